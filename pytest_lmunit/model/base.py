@@ -1,0 +1,53 @@
+"""What the models of users' files and of our own records have in common."""
+
+import json
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
+
+
+class Spec(BaseModel):
+    """Something a user writes. Its fields are the YAML keys, and their docstrings describe them in the schema."""
+
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True, use_attribute_docstrings=True
+    )
+
+
+class Record(BaseModel):
+    """Something we write. Unknown fields are ignored, so that adding one is not a new format."""
+
+    model_config = ConfigDict(allow_inf_nan=False, defer_build=True)
+
+
+class Numeral(str):
+    """An unquoted number such as `3.10`, kept as text because a float would respell it."""
+
+
+def _as_text(value: Any) -> Any:
+    # The YAML reader only types a scalar that JSON spells the same way, so this is what was typed.
+    return json.dumps(value) if isinstance(value, bool | int | float) else value
+
+
+def _not_blank(value: Any) -> Any:
+    if isinstance(value, str) and not value.strip():
+        raise ValueError("is empty")
+    return _as_text(value)
+
+
+def _as_list(value: Any) -> Any:
+    if value is None:
+        return []
+    return value if isinstance(value, list | tuple) else [value]
+
+
+_ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]}, mode="validation")
+
+Text = Annotated[str, BeforeValidator(_as_text), _ANY_SCALAR]
+FilledText = Annotated[str, BeforeValidator(_not_blank), _ANY_SCALAR]
+Fraction = Annotated[float, Field(ge=0, le=1)]
+Weight = Annotated[float, Field(ge=0)]
+Score = Annotated[float, Field(ge=1, le=5)]
+
+# For a list that may be written as its only item: `Annotated[list[X], OneOrMany]`.
+OneOrMany = BeforeValidator(_as_list)

@@ -1,0 +1,76 @@
+"""Every failure that is shown to users as a message, without a traceback."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Location(NamedTuple):
+    """A line of a file, or a row of a spreadsheet, counted from 1."""
+
+    path: Path
+    line: int = 1
+
+    def relative_to(self, folder: Path) -> str:
+        path = self.path.relative_to(folder) if self.path.is_relative_to(folder) else self.path
+        return f"{path.as_posix()}:{self.line}"
+
+    def __str__(self) -> str:
+        return self.relative_to(Path.cwd())
+
+
+class Problem(NamedTuple):
+    """One thing that is wrong with, or doubtful about, a user's file."""
+
+    location: Location
+    message: str
+    case: str | None = None
+
+    def __str__(self) -> str:
+        case = f"case {self.case}: " if self.case else ""
+        return f"{self.location}: {case}{self.message}"
+
+
+class LmunitError(Exception):
+    """The base of this package's errors."""
+
+
+class SuiteError(LmunitError):
+    """A suite, dataset or facts file cannot be used. Holds all of its problems, not only the first."""
+
+    MOST_SHOWN = 100
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = list(dict.fromkeys(problems))
+        lines = [str(problem) for problem in self.problems[: self.MOST_SHOWN]]
+        if len(self.problems) > self.MOST_SHOWN:
+            lines.append(f"... and {len(self.problems) - self.MOST_SHOWN} more")
+        super().__init__("\n".join(lines))
+
+    @classmethod
+    def at(cls, location: Location, message: str) -> "SuiteError":
+        return cls([Problem(location, message)])
+
+
+class ReportError(LmunitError):
+    """A report cannot be read, written or compared."""
+
+
+class TargetError(LmunitError):
+    """The system under test gave no answer."""
+
+
+class CheckError(LmunitError):
+    """A unit test lacks something that it needs, such as context or a trajectory."""
+
+
+class JudgeError(LmunitError):
+    """A judge gave no usable score for one request."""
+
+
+class JudgeUnavailableError(JudgeError):
+    """The judge was never asked: it has no key, it declines this kind of test, or the run is offline."""
+
+
+class JudgeStoppedError(JudgeError):
+    """Every further request would fail alike (a refused key, a spent quota), so the run stops asking this judge."""

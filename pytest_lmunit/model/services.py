@@ -1,0 +1,111 @@
+"""How a suite names a judge or a target, and what using one has cost."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from pydantic import Field, model_validator
+
+from pytest_lmunit.model.base import FilledText, Record, Spec, Text, Weight
+
+
+class Prices(Spec):
+    """What a million tokens cost, in any one currency."""
+
+    input: Weight
+    output: Weight = 0
+    cached_input: Weight | None = None
+    """For input read from the provider's prompt cache. Default: the `input` price."""
+
+
+class ServiceSpec(Spec):
+    """The keys that judges and targets share. Plain text stands for `{use: TEXT}`."""
+
+    use: FilledText
+    base_url: str | None = None
+    """The server. A key is sent to it only when `api_key_env` names one."""
+    api_key_env: str | None = None
+    """The name of the environment variable that holds the key."""
+    api_version: Text | None = None
+    """The `api-version` of a classic Azure deployment, or Anthropic's `anthropic-version`."""
+    concurrency: Annotated[int, Field(ge=1, le=1024)] | None = None
+    """How many requests may be under way at once."""
+    timeout: Annotated[float, Field(ge=0)] = 120
+    """Seconds to wait for one reply. 0 waits for ever."""
+    max_retries: Annotated[int, Field(ge=0)] | None = None
+    """How often a request is sent again after a passing fault."""
+    temperature: Annotated[float, Field(ge=0)] | None = None
+    max_tokens: Annotated[int, Field(ge=1)] | None = None
+    """The limit on a reply, thinking included."""
+    extra_body: dict[str, Any] = {}
+    """Further fields for each request's JSON body, such as `reasoning_effort`."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, value: Any) -> Any:
+        return {"use": value} if isinstance(value, str) else value
+
+    @property
+    def backend(self) -> str:
+        return self.use.partition(":")[0]
+
+    @property
+    def model(self) -> str | None:
+        return self.use.partition(":")[2] or None
+
+
+class JudgeSpec(ServiceSpec):
+    """`local`, `lmunit`, `lmunit-open:MODEL`, `openai:MODEL`, `anthropic:MODEL`, or a judge of your own."""
+
+    prices: Prices | None = None
+    logprobs: bool = True
+    """Whether to ask an LLM for log-probabilities."""
+    max_input_tokens: Annotated[int, Field(ge=1)] | None = None
+    """Refuse longer input, for a server that would cut it silently."""
+    options: dict[str, Any] = {}
+    """Settings for a judge of your own."""
+
+
+class TargetSpec(ServiceSpec):
+    """`module:function`, `fixture:NAME`, a URL, `openai:MODEL` or `anthropic:MODEL`."""
+
+    system: Text | None = None
+    """A chat model's system prompt."""
+    headers: dict[str, Text] = {}
+    """Headers for an HTTP endpoint. Keep keys out of them: use `api_key_env`."""
+    api_key_header: str | None = None
+    """The header that carries an HTTP endpoint's key. Default: `Authorization: Bearer KEY`."""
+    body: dict[str, Any] | None = None
+    """An HTTP endpoint's JSON body, in which `{var: NAME}` stands for `query`, `context`, `vars` or one var."""
+    response_field: str | None = None
+    """Where the response is in an HTTP endpoint's JSON reply, such as `choices.0.text`."""
+    context_field: str | None = None
+    """Where the retrieved passages are in that reply."""
+
+
+class Tokens(Record):
+    input: int = 0
+    """All input, cached or not."""
+    cached_input: int = 0
+    output: int = 0
+
+    def __add__(self, other: "Tokens") -> "Tokens":
+        return Tokens(
+            input=self.input + other.input,
+            cached_input=self.cached_input + other.cached_input,
+            output=self.output + other.output,
+        )
+
+    def cost(self, prices: Prices) -> float:
+        cached_price = prices.input if prices.cached_input is None else prices.cached_input
+        fresh = self.input - self.cached_input
+        return (fresh * prices.input + self.cached_input * cached_price + self.output * prices.output) / 1e6
+
+
+@dataclass
+class Meter:
+    """What a client has spent and had to change, replies that could not be used included."""
+
+    tokens: Tokens = field(default_factory=Tokens)
+    retries: int = 0
+    dropped: set[str] = field(default_factory=set)
+    """Request fields that the server refused, and that are no longer sent."""
