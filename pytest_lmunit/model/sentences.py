@@ -1,0 +1,142 @@
+"""Text as sentences, list items and table rows, and which of them assert something."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+Role = Literal["prose", "item", "row", "heading"]
+
+_MARKER = re.compile(r"\s*(?:>\s*)*(?:[-*+–]\s+|[•◦▪‣·]\s*|\(?(?:\d{1,2}|[a-z])[.)]\s+)(?=\S)")
+_HEADING = re.compile(r"#{1,6}\s+(?P<marked>\S.*)|\*\*[^*.!]+\*\*:?|__[^_.!]+__:?")
+_RULE = re.compile(r"[-=*_|:+\s]+|(?:```|~~~)\w*")
+_CITATION = r"\[\^?[\w.:#-]{1,40}(?:[,;] ?[\w.:#-]{1,40}){0,40}\](?!\()"
+_LEADING_CITATIONS = re.compile(rf"(?:\s*{_CITATION})+[.,;]?")
+_NUMBERED_CITATION = re.compile(r" ?\[\^?\d{1,3}(?:[,;–-] ?\d{1,3}){0,40}\^?\](?!\()")
+_LINK = re.compile(r"\[([^\[\]]{1,200})\]\([^()\s]{1,500}\)")
+_EMPHASIS = re.compile(r"\*\*|__|`")
+_WORD_CHARACTER = re.compile(r"[^\W_]")
+
+_COURTESY = re.compile(
+    r"""(?:hi|hello|hey|dear|greetings|good\ (?:morning|afternoon|evening|day))(?:,?\ [\w.]+){0,2}
+    | sure(?:\ thing)? | certainly | of\ course | absolutely | ok(?:ay)? | no\ problem | you(?:'re|\ are)\ welcome
+    | (?:that's\ an?\ |what\ an?\ )?(?:great|good|excellent)\ question | (?:best|kind|warm)\ (?:regards|wishes)
+    | regards | sincerely | cheers | goodbye | good\ luck | have\ a\ \w+\ (?:day|evening|weekend|trip)
+    | (?:many\ )?(?:thanks|thank\ you)(?!\ to\b)\b[^,;:]* | (?:i\ )?hope\ (?:this|that)\b[^,;:]*
+    | (?:i'm\ |i\ am\ |i'd\ be\ |i\ would\ be\ )?(?:happy|glad|here)\ to\ (?:help|assist)[^,;:]*
+    | i\ can\ help(?:\ you)?(?:\ with\ (?:that|this))?
+    | (?:(?:i'm|i\ am|we're|we\ are)\ (?:\w+\ )?)?sorry\b[^,;:]* | (?:i|we)\ apologi[sz]e\b[^,;:]*
+    | (?:if\ [^,]+,\ )?(?:please\ |just\ )?
+      (?:let\ (?:me|us)\ know|feel\ free\ to\ (?:ask|reach)|do(?:n't|\ not)\ hesitate)\b.*""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_REFUSAL = re.compile(
+    r"""\b(?:i|we)(?:'m|'re|\ am|\ are)?\ (?:\w+ly\ )?
+      (?:(?:do\ not|don't)\ (?:know|have\ (?:\w+\ ){0,3}(?:information|access|data|details|ability|answer))
+      | (?:can\ ?not|can't|could\ not|couldn't|unable\ to|not\ able\ to|won't\ be\ able\ to)
+        \ (?:help|assist|answer|say|tell|find|determine|confirm|verify|calculate|access|browse|share|provide)
+      | not\ (?:sure|certain) | unsure | have\ no\ (?:idea|information|way))\b
+    | \b(?:context|passages?|documents?|text|sources?|information|excerpts?|filings?|evidence|data)
+      (?:\ (?:you(?:'ve|\ have)?\ )?(?:provided|given))?\ (?:does\ not|doesn't|do\ not|don't)
+      \ (?:\w+ly\ )?(?:say|mention|state|specify|contain|include|provide)\b
+    | \b(?:not\ enough|insufficient)\ (?:information|data|context)\b
+    | \b(?:not\ possible|impossible)\ to\ (?:\w+ly\ )?(?:say|tell|answer|determine|calculate)\b
+    | \bcannot\ be\ (?:determined|calculated|answered)\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_TURN = re.compile(r"[,;] (?:but|however,?|though|although) |; ", re.IGNORECASE)
+
+
+class Sentence(NamedTuple):
+    text: str
+    """As it occurs in the whole, without its list marker."""
+    role: Role
+    lead: str
+    """The heading or lead-in above a list item, or the header above a table row."""
+
+
+def outline(text: str) -> list[Sentence]:
+    """Every sentence, with its place in the Markdown structure."""
+    found: list[Sentence] = []
+    lead = ""
+    for block, role in _blocks(text):
+        parts = [block] if role in ("row", "heading") else _split(block)
+        found += [Sentence(part, role, lead if role in ("item", "row") else "") for part in parts]
+        if role == "heading" or (parts and block.rstrip("*_").endswith(":")):
+            lead = parts[-1]
+        elif role == "prose":
+            lead = ""
+    return found
+
+
+def sentences(text: str) -> list[str]:
+    """Sentences, list items, table rows and headings, each with the citation marks that follow it."""
+    return [sentence.text for sentence in outline(text)]
+
+
+def claims(text: str) -> list[str]:
+    """The sentences that assert something, which greetings, questions, refusals and headings do not."""
+    return [sentence.text for sentence in outline(text) if is_claim(sentence)]
+
+
+def is_claim(sentence: Sentence) -> bool:
+    words = plain(sentence.text)
+    if sentence.role == "heading" or words.rstrip("\"'”)").endswith(("?", "？", ":", "：")):
+        return False
+    # "I can't say, but refunds take a week" still asserts its second half.
+    return any(not is_refusal(part) and not _is_courtesy(part) for part in _TURN.split(words))
+
+
+def is_refusal(sentence: str) -> bool:
+    return _REFUSAL.search(sentence.replace("’", "'")) is not None
+
+
+def plain(text: str) -> str:
+    """The words alone, on one line: no emphasis, link targets or numbered citation marks."""
+    return " ".join(_EMPHASIS.sub("", _NUMBERED_CITATION.sub("", _LINK.sub(r"\1", text))).split())
+
+
+def _is_courtesy(words: str) -> bool:
+    words = words.replace("’", "'").strip(" .!,")
+    return bool(_COURTESY.fullmatch(words)) or all(_COURTESY.fullmatch(part) for part in words.split(", "))
+
+
+def _blocks(text: str) -> Iterator[tuple[str, Role]]:
+    """Each line with its role. A line that was only wrapped is joined to the one before it."""
+    lines = text.splitlines(keepends=True)
+    pending: list[str] = []
+    role: Role = "prose"
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        bare, marker = line.strip(), _MARKER.match(line)
+        if pending and not marker and bare[:1].islower() and "|" not in bare and role in ("prose", "item"):
+            pending.append(line)
+            continue
+        if pending:
+            yield "".join(pending).strip(), role
+        if not bare or _RULE.fullmatch(bare):
+            pending = []
+        elif "|" in bare and "|" in following and _RULE.fullmatch(following):
+            pending, role = [line], "heading"
+        elif heading := _HEADING.fullmatch(bare):
+            pending, role = [heading["marked"] or bare], "heading"
+        elif marker:
+            pending, role = [line[marker.end() :]], "item"
+        else:
+            pending, role = [line], "row" if bare.startswith("|") else "prose"
+    if pending:
+        yield "".join(pending).strip(), role
+
+
+def _split(block: str) -> list[str]:
+    from sentencex import segment
+
+    parts: list[list[str]] = []
+    for part in segment("en", block):
+        marks = _LEADING_CITATIONS.match(part) if parts else None
+        if marks:
+            parts[-1].append(marks[0])
+            part = part[marks.end() :]
+        if _WORD_CHARACTER.search(part) or not parts:
+            parts.append([part])
+        else:
+            parts[-1].append(part)
+    return ["".join(pieces).strip() for pieces in parts]
