@@ -1,0 +1,1 @@
+"""Reports -> segments, gates, baselines, agreement and weights. All of it is pure."""

@@ -1,0 +1,6 @@
+"""Answer -> Judgment, by code."""
+
+from pytest_lmunit.checks.contains import Contains
+from pytest_lmunit.model.expectations import Expectation
+
+CHECKS: tuple[type[Expectation], ...] = (Contains,)

@@ -1,0 +1,3 @@
+from pytest_lmunit.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,172 @@
+"""The kinds of unit test, as a suite writes them. Those scored by code are in `checks`."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
+
+from pydantic import Field, model_validator
+
+from pytest_lmunit.model.answer import Answer, as_text
+from pytest_lmunit.model.base import FilledText, OneOrMany, Score, Spec, Weight
+from pytest_lmunit.model.criteria import BUILT_IN_CRITERIA
+from pytest_lmunit.model.errors import CheckError
+from pytest_lmunit.model.judgment import JudgeRequest, Judgment, Subject
+from pytest_lmunit.model.marks import Marks
+from pytest_lmunit.model.rubric import Rubric
+from pytest_lmunit.model.services import JudgeSpec
+from pytest_lmunit.model.votes import Human
+
+if TYPE_CHECKING:
+    from pytest_lmunit.model.suite import Case
+
+
+class Expectation(Spec):
+    """What one unit test asks of an answer."""
+
+    key: ClassVar[str]
+    """The YAML key that selects this kind. It is also the field that holds the expected value."""
+    runs_user_code: ClassVar[bool] = False
+    """Such a test may not come from a dataset or a var."""
+
+    id: FilledText | None = None
+    """The name of its pytest item. Default: `<dimension>-<n>`."""
+    dimension: FilledText | None = None
+    weight: Weight = 1
+    """Its share of its dimension's score."""
+    blocking: bool | None = None
+    """Whether missing it fails the case outright. Default: yes for checks, no for judged tests and fields."""
+    negate: bool = False
+    """Expect the opposite: the score becomes 6 - score."""
+    met_at: Score = 3.5
+    """The least score that counts as met."""
+    of: Subject = "response"
+    """The part of the answer to look at."""
+    marks: Marks = ()
+    human: Human = None
+    """A person's label, or a list of votes. It never affects a verdict."""
+
+    @property
+    @abstractmethod
+    def default_dimension(self) -> str: ...
+
+    @property
+    def blocks_by_default(self) -> bool:
+        return False
+
+    @property
+    def judged(self) -> bool:
+        return False
+
+    @property
+    def own_judge(self) -> JudgeSpec | None:
+        return None
+
+    def describe(self) -> str:
+        """One line for reports. Unit tests with no `id` are paired across runs by it."""
+        return f"{self.key} {as_text(getattr(self, self.key))}"
+
+    def requests(self, case: Case, answer: Answer) -> list[JudgeRequest]:
+        """What a judge has to be asked before this can be scored."""
+        return []
+
+    @abstractmethod
+    def assess(self, case: Case, answer: Answer, judgments: Sequence[Judgment]) -> Judgment:
+        """Score the answer, before `negate`, given a judgment for each request. May raise `CheckError`."""
+
+
+class Judged(Expectation):
+    judge: JudgeSpec | None = None
+    """The judge of this test alone. It beats every other setting."""
+
+    @property
+    def judged(self) -> bool:
+        return True
+
+    @property
+    def own_judge(self) -> JudgeSpec | None:
+        return self.judge
+
+    def assess(self, case: Case, answer: Answer, judgments: Sequence[Judgment]) -> Judgment:
+        return judgments[0]
+
+
+class Fact(Judged):
+    """Something that the answer must state."""
+
+    key = "fact"
+    fact: Annotated[tuple[FilledText, ...], OneOrMany, Field(min_length=1)]
+    """The fact, or a list of acceptable forms of which the best-scoring counts."""
+
+    @property
+    def default_dimension(self) -> str:
+        return "retrieval" if self.of == "context" else "core"
+
+    def describe(self) -> str:
+        return " | ".join(self.fact)
+
+    def requests(self, case: Case, answer: Answer) -> list[JudgeRequest]:
+        text = answer.part(self.of)
+        forms = self.fact if text.strip() else ()
+        return [JudgeRequest("fact", case.query_text, text, form, of=self.of) for form in forms]
+
+    def assess(self, case: Case, answer: Answer, judgments: Sequence[Judgment]) -> Judgment:
+        if not judgments:
+            return Judgment(score=1, finding="omitted", rationale=f"the {self.of.replace('_', ' ')} is empty")
+        return max(judgments, key=lambda judgment: judgment.score)
+
+
+class Criterion(Judged):
+    """A question about the answer's quality. It needs an LLM judge or LMUnit."""
+
+    key = "criterion"
+    criterion: FilledText
+    """A yes-or-no question, or a built-in one: relevance, completeness, clarity, refusal, plan_quality."""
+    rubric: Rubric | None = None
+
+    @model_validator(mode="after")
+    def _take_built_in_subject(self) -> Self:
+        built_in = BUILT_IN_CRITERIA.get(self.criterion)
+        if built_in and "of" not in self.model_fields_set:
+            return self.model_copy(update={"of": built_in.of})
+        return self
+
+    @property
+    def default_dimension(self) -> str:
+        return self.criterion if self.criterion in BUILT_IN_CRITERIA else "criteria"
+
+    def describe(self) -> str:
+        built_in = BUILT_IN_CRITERIA.get(self.criterion)
+        return built_in.question if built_in else self.criterion
+
+    def requests(self, case: Case, answer: Answer) -> list[JudgeRequest]:
+        built_in = BUILT_IN_CRITERIA.get(self.criterion)
+        rubric = self.rubric or (built_in.rubric if built_in else None)
+        context = () if self.of == "context" else answer.passages
+        text = answer.part(self.of)
+        return [JudgeRequest("criterion", case.query_text, text, self.describe(), context, rubric, self.of)]
+
+
+class Grounded(Judged):
+    """Every claim follows from the context. The weakest claim sets the score."""
+
+    key = "grounded"
+    grounded: Literal[True]
+
+    @property
+    def default_dimension(self) -> str:
+        return "groundedness"
+
+    def describe(self) -> str:
+        return "Every claim follows from the context."
+
+    def requests(self, case: Case, answer: Answer) -> list[JudgeRequest]:
+        if not answer.passages:
+            raise CheckError("`grounded` needs context: give the case some, or return Answer(response, context)")
+        text = answer.part(self.of)
+        request = JudgeRequest("grounded", case.query_text, text, context=answer.passages, of=self.of)
+        return [request] if text.strip() else []
+
+    def assess(self, case: Case, answer: Answer, judgments: Sequence[Judgment]) -> Judgment:
+        return judgments[0] if judgments else Judgment(score=5, rationale="it makes no claims")

@@ -1,0 +1,205 @@
+"""The JSON report: the one record of a run, from which every other output is drawn."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from pytest_lmunit.model.answer import Passage, Step
+from pytest_lmunit.model.base import Record
+from pytest_lmunit.model.gate import Gate
+from pytest_lmunit.model.judgment import Finding, JudgeIdentity, LabelOutcome, Subject
+from pytest_lmunit.model.services import Tokens
+from pytest_lmunit.model.settings import Rules
+from pytest_lmunit.model.suite import Query
+from pytest_lmunit.model.summary import Comparison, GateResult, SuiteSummary
+from pytest_lmunit.model.votes import Human
+
+SCHEMA_VERSION = 1
+
+Verdict = Literal["pass", "review", "fail", "error", "incomplete"]
+Outcome = Literal["passed", "failed", "error", "skipped", "xfailed", "xpassed", "tolerated"]
+
+
+class Place(Record):
+    """A line of a suite or a row of a dataset. The path is relative to pytest's rootdir, with forward slashes."""
+
+    path: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}"
+
+
+class UnitResult(Record):
+    """One unit test on one answer. With no score, `error` says why."""
+
+    id: str
+    dimension: str
+    kind: str = "fact"
+    text: str = ""
+    score: float | None = None
+    """After `negate`."""
+    met: bool | None = None
+    finding: Finding | None = None
+    evidence: str | None = None
+    rationale: str | None = None
+    error: str | None = None
+    unavailable: bool = False
+    """Whether the error is that the judge could not be asked."""
+    unsupported: tuple[str, ...] = ()
+    expected: str | None = None
+    found: str | None = None
+    labels: tuple[LabelOutcome, ...] = ()
+    lost_in: Literal["retrieval", "generation"] | None = None
+    """For an unmet fact that was also tested on the context: where it went missing."""
+    judge: str | None = None
+    """The name of its judge. None when code scores it."""
+    weight: float = 1
+    blocking: bool = False
+    negate: bool = False
+    met_at: float = 3.5
+    of: Subject = "response"
+    is_global: bool = False
+    explicit_id: bool = False
+    xfail: bool = False
+    human: Human = None
+    location: Place | None = None
+
+
+class Attempt(Record):
+    """One answer to a case, and its scores."""
+
+    response: Any = None
+    context: tuple[Passage, ...] | None = None
+    steps: tuple[Step, ...] | None = None
+    plan: str | None = None
+    seconds: float | None = None
+    usage: Tokens | None = None
+    error: str | None = None
+    """Why there is no answer."""
+    verdict: Verdict | None = None
+    score: float | None = None
+    dimensions: dict[str, float] = {}
+    units: list[UnitResult] = []
+
+
+class Reliability(Record):
+    """How alike a case's repeats were."""
+
+    passes: int
+    stdev: float
+    agreement: float
+    """The share of the answers that equal the commonest one."""
+    field_agreement: dict[str, float] = {}
+    flipping: list[str] = []
+    """The ids of the unit tests that were met in some attempts and not in others."""
+
+
+class CaseResult(Record):
+    suite: str
+    id: str
+    query: Query
+    gold: str | list[str] | None = None
+    vars: dict[str, Any] = {}
+    segments: dict[str, str] = {}
+    human: Human = None
+    verdict: Verdict | None = None
+    """None when only some of its unit tests were selected, so that the case was not gated."""
+    outcome: Outcome | None = None
+    """What pytest made of the verdict."""
+    reasons: list[str] = []
+    score: float | None = None
+    dimensions: dict[str, float] = {}
+    blocking_failures: list[str] = []
+    xfail: str | None = None
+    """For a known regression, its reason (which may be empty)."""
+    live: bool = False
+    """Whether a target answered, rather than a stored response."""
+    reliability: Reliability | None = None
+    rules: Rules = Rules.model_construct()
+    fingerprint: str = ""
+    """Changes when the query, vars, given context or gold answer does."""
+    location: Place | None = None
+    attempts: list[Attempt] = []
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict in ("pass", "review")
+
+    @property
+    def units(self) -> list[UnitResult]:
+        """Each unit test, from the attempt in which it did worst."""
+        by_attempt = [attempt.units for attempt in self.attempts if attempt.units]
+        return [min(results, key=lambda unit: unit.score or 0) for results in zip(*by_attempt, strict=True)]
+
+
+class SuiteGate(Record):
+    gate: Gate
+    location: Place
+
+
+class SuiteResult(Record):
+    path: str
+    rules: Rules = Rules.model_construct()
+    judge: str = "local"
+    target: str | None = None
+    repeats: int = 1
+    versions: dict[str, str] = {}
+    weight: float = 1
+    max_drop: float = 0.02
+    complete: bool = True
+    """Whether every case's verdict was selected and reached. Gates apply only then."""
+    skipped: list[str] = []
+    """The ids of the cases that a mark or a fixture skipped."""
+    gates: list[SuiteGate] = []
+    warnings: list[str] = []
+    summary: SuiteSummary | None = None
+
+
+class Usage(Record):
+    judge_calls: int = 0
+    cache_hits: int = 0
+    """Requests that needed no call: they were in the cache, or the same as another in this run."""
+    retries: int = 0
+    tokens: Tokens = Tokens()
+    cost: float | None = None
+
+    def __add__(self, other: "Usage") -> "Usage":
+        costs = [cost for cost in (self.cost, other.cost) if cost is not None]
+        return Usage(
+            judge_calls=self.judge_calls + other.judge_calls,
+            cache_hits=self.cache_hits + other.cache_hits,
+            retries=self.retries + other.retries,
+            tokens=self.tokens + other.tokens,
+            cost=round(sum(costs), 10) if costs else None,
+        )
+
+
+class JudgeResult(JudgeIdentity):
+    """A judge's identity, and how it was used."""
+
+    modes: list[Literal["logprobs", "written"]] = []
+    """Where its scores came from."""
+    dropped: list[str] = []
+    """Request fields that the server refused."""
+    usage: Usage = Usage()
+
+
+class Report(Record):
+    schema_version: int = SCHEMA_VERSION
+    passed: bool
+    """Whether the exit status was 0."""
+    created: datetime | None = None
+    seconds: float | None = None
+    score: float | None = None
+    """The weighted mean of the suites' scores."""
+    versions: dict[str, str] = {}
+    """Those of every suite, and each `--lmunit-var`."""
+    usage: Usage = Usage()
+    judges: list[JudgeResult] = []
+    warnings: list[str] = []
+    errors: list[str] = []
+    """What failed outside any case, such as a suite that could not be read."""
+    gates: list[GateResult] = []
+    baseline: Comparison | None = None
+    suites: list[SuiteResult] = []
+    cases: list[CaseResult] = []

@@ -1,0 +1,1 @@
+"""Report -> terminal, Markdown, HTML, GitHub."""

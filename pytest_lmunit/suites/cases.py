@@ -1,0 +1,180 @@
+"""Written cases and dataset rows to `Case`s."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pytest_lmunit.model.errors import Location, Problem, SuiteError
+from pytest_lmunit.model.expectations import Expectation
+from pytest_lmunit.model.marks import Mark, find_mark
+from pytest_lmunit.model.settings import SETTING_NAMES, Settings, merge_settings
+from pytest_lmunit.model.suite import Case, query_as_text
+from pytest_lmunit.suites.ids import check_id, derive_id, make_selectable
+from pytest_lmunit.suites.located import locate
+from pytest_lmunit.suites.problems import Problems
+from pytest_lmunit.suites.specs import CaseSpec
+from pytest_lmunit.suites.splitter import split_gold
+from pytest_lmunit.suites.unit_tests import Entry, entries_of, place, read_expectation, uses_vars
+from pytest_lmunit.suites.validation import validate
+
+_NOT_XFAIL = {"", "false", "no", "n", "0"}
+_BARE_XFAIL = {"true", "yes", "y", "1", "x"}
+
+FactSource = Callable[[str, str | None, Location], list[Entry]]
+"""Gives the unit tests for a query and its gold answer, if it has one. May raise `StaleFactsError`."""
+
+
+class StaleFactsError(Exception):
+    """The facts file has nothing current for a gold answer. It errors that case alone."""
+
+
+class WrittenCase(NamedTuple):
+    data: Any
+    location: Location
+    is_row: bool = False
+
+
+def split_facts(query: str, gold: str | None, location: Location) -> list[Entry]:
+    if gold is None:
+        return []
+    facts = split_gold(gold)
+    return [Entry(fact, section, location) for section, texts in facts._asdict().items() for fact in texts]
+
+
+@dataclass
+class CaseBuilder:
+    """Holds what the cases of one suite share."""
+
+    suite: Path
+    problems: Problems
+    inherited: Settings
+    overrides: Settings
+    global_tests: Sequence[Entry] = ()
+    marks: tuple[Mark, ...] = ()
+    facts: FactSource = split_facts
+    must_be_runnable: bool = True
+    settings: Settings = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.settings = merge_settings([self.inherited, self.overrides])
+        self._shared: list[tuple[Entry, Expectation | None]] = []
+        errors_before = len(self.problems.errors)
+        for entry in self.global_tests:
+            with self.problems.collecting():
+                self._shared.append((entry, None if uses_vars(entry) else read_expectation(entry, {})))
+        self._lost_global_tests = len(self.problems.errors) > errors_before
+
+    def build_all(self, written: Iterable[WrittenCase]) -> tuple[Case, ...]:
+        built = []
+        for item in written:
+            label = item.data.get("id") if isinstance(item.data, dict) else None
+            with self.problems.collecting(None if label is None else str(label)):
+                built.append(self._build(item))
+        return self._give_ids(built)
+
+    def _build(self, written: WrittenCase) -> Case:
+        data, location, is_row = written
+        if not isinstance(data, dict):
+            raise SuiteError.at(location, "a case must be a mapping with a `query`")
+        found = Problems()
+        spec = None
+        with found.collecting():
+            spec = validate(CaseSpec, data, location)
+        entries = [*entries_of(data, "core", location), *entries_of(data, "relevant", location)]
+        error = None
+        if spec and not entries:
+            try:
+                entries = self._entries_from_gold(spec, locate(data, location, "gold"))
+            except StaleFactsError as stale:
+                error = str(stale)
+        own = [(entry, None) for entry in [*entries, *entries_of(data, "tests", location)]]
+        expectations = []
+        for entry, ready in [*own, *self._shared]:
+            if spec or not uses_vars(entry):
+                with found.collecting():
+                    expectations.append((entry, ready or read_expectation(entry, spec.vars if spec else {})))
+        found.raise_errors()
+        assert spec is not None
+        if is_row:
+            _refuse_code(spec, [test for entry, test in expectations if entry.location.path == location.path], location)
+        settings = self.settings
+        if spec.model_fields_set & SETTING_NAMES:
+            settings = merge_settings([self.inherited, spec, self.overrides])
+        case = Case(
+            suite=self.suite,
+            id=make_selectable(spec.id) if spec.id and is_row else spec.id or "",
+            location=location,
+            query=spec.query,
+            tests=place(expectations),
+            settings=settings,
+            gold=spec.gold,
+            response=spec.response,
+            context=spec.context,
+            steps=spec.steps,
+            seconds=spec.seconds,
+            vars=spec.vars,
+            segments=spec.segments,
+            marks=(*spec.marks, *_xfail_mark(spec.xfail), *self.marks),
+            human=spec.human,
+            error=error,
+        )
+        if fault := check_id(case.id) or (self.must_be_runnable and self._why_unrunnable(case)):
+            raise SuiteError.at(location, fault)
+        return case
+
+    def _entries_from_gold(self, spec: CaseSpec, location: Location) -> list[Entry]:
+        if isinstance(spec.gold, list):
+            return [Entry({"fact": spec.gold}, "core", location)]
+        return self.facts(query_as_text(spec.query), spec.gold, location)
+
+    def _why_unrunnable(self, case: Case) -> str | None:
+        if find_mark(case.marks, "skip"):
+            return None
+        if not (case.tests or case.error or self._lost_global_tests):
+            return "nothing to test: give the case a `gold` answer, `core` facts or `tests`"
+        if case.tests and all(find_mark(test.expectation.marks, "skip") for test in case.tests):
+            return "nothing to test, since every unit test is skipped: mark the case `skip` instead"
+        if case.response is None and case.settings.target is None:
+            return "the `response` is missing or empty, and there is no `target` to answer the query"
+        least, repeats = case.settings.min_passes or 0, case.settings.repeats
+        if least > repeats and "repeats" not in self.overrides.model_fields_set:
+            return f"`min_passes` is {least}, but `repeats` is only {repeats}"
+        return None
+
+    def _give_ids(self, cases: list[Case]) -> tuple[Case, ...]:
+        ids = [case.id or derive_id(case.query, case.vars) for case in cases]
+        uses = Counter(ids)
+        named: dict[str, Case] = {}
+        for case, case_id in zip(cases, ids, strict=True):
+            if not case.id and uses[case_id] > 1:
+                case_id = derive_id(case.query, case.vars, case.response)
+            if first := named.get(case_id):
+                same = "id" if case.id else "query, vars and response"
+                message = f"has the same {same} as the case at {first.location}: give each an `id` of its own"
+                self.problems.error(case.location, message, case_id)
+                continue
+            # Dropped only now, so that `--lmunit-target` renames no case.
+            named[case_id] = replace(case, id=case_id, response=None if self.overrides.target else case.response)
+        return tuple(named.values())
+
+
+def _xfail_mark(cell: str | None) -> tuple[Mark, ...]:
+    word = (cell or "").strip().casefold()
+    if word in _NOT_XFAIL:
+        return ()
+    return (Mark.model_validate({"xfail": None if word in _BARE_XFAIL else cell}),)
+
+
+def _refuse_code(spec: CaseSpec, expectations: list[Expectation], location: Location) -> None:
+    """Datasets come from other people and other tools, so they may not run code or send text anywhere."""
+    named = [key for key in ("judge", "target") if key in spec.model_fields_set]
+    named += [
+        test.key if test.runs_user_code else "judge" for test in expectations if test.runs_user_code or test.own_judge
+    ]
+    marks = [*spec.marks, *(mark for test in expectations for mark in test.marks)]
+    named += [mark.name for mark in marks if mark.args or mark.kwargs]
+    if named:
+        message = "a dataset holds data only: move `{}` to the suite file"
+        raise SuiteError(Problem(location, message.format(name)) for name in named)

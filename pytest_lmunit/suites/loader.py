@@ -1,0 +1,151 @@
+"""A suite file, with all that it extends and names, to a `Suite`."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pytest_lmunit.model.errors import Location, SuiteError
+from pytest_lmunit.model.settings import Settings, merge_settings
+from pytest_lmunit.model.suite import Case, Suite
+from pytest_lmunit.suites.cases import CaseBuilder, FactSource, WrittenCase
+from pytest_lmunit.suites.datasets import read_dataset
+from pytest_lmunit.suites.facts_file import fact_source
+from pytest_lmunit.suites.located import locate
+from pytest_lmunit.suites.problems import Problems
+from pytest_lmunit.suites.specs import SuiteSpec
+from pytest_lmunit.suites.unit_tests import entries_of
+from pytest_lmunit.suites.validation import did_you_mean, validate
+from pytest_lmunit.suites.yaml_reader import read_yaml
+
+
+class _File(NamedTuple):
+    spec: SuiteSpec
+    data: dict[str, Any]
+    start: Location
+
+    def locate(self, *keys: str | int) -> Location:
+        return locate(self.data, self.start, *keys)
+
+
+def load_suite(
+    path: Path,
+    defaults: Settings | None = None,
+    overrides: Settings | None = None,
+    *,
+    facts: FactSource | None = None,
+    must_be_runnable: bool = True,
+) -> Suite:
+    """Read a suite, or raise a `SuiteError` that holds all of its problems. No model is called.
+
+    `defaults` rank below the file's settings, and `overrides` above a case's. A command that does not run the cases
+    can turn off `must_be_runnable`, to accept those with no unit tests or nothing to answer them.
+    """
+    path = _normalised(path)
+    problems = Problems()
+    files: dict[Path, _File] = {}
+    with problems.collecting():
+        _read_with_bases(path, problems, files, ())
+    if path not in files:
+        problems.raise_errors()
+    chain = list(files.values())
+    builder = CaseBuilder(
+        path,
+        problems,
+        inherited=merge_settings([defaults or Settings(), *(file.spec for file in chain)]),
+        overrides=overrides or Settings(),
+        global_tests=[entry for file in chain for entry in entries_of(file.data, "tests", file.start, True)],
+        marks=tuple(mark for file in reversed(chain) for mark in file.spec.marks),
+        facts=facts or fact_source(path, problems),
+        # A faulty `target` or `extends` would otherwise be blamed on every case.
+        must_be_runnable=must_be_runnable and not problems.errors,
+    )
+    cases = builder.build_all(_written_cases(files[path], problems))
+    if not cases and not problems.errors:
+        problems.error(Location(path), "the suite has no cases: add `cases` or a `dataset`")
+    problems.raise_errors()
+    _check_names(chain, cases, problems)
+    problems.raise_errors()
+
+    def last_given(name: str) -> Any:
+        return getattr(next((f for f in reversed(chain) if name in f.spec.model_fields_set), chain[-1]).spec, name)
+
+    gates = {gate.name: (gate, f.locate("gates", n)) for f in chain for n, gate in enumerate(f.spec.gates)}
+    return Suite(
+        path=path,
+        cases=cases,
+        settings=builder.settings,
+        versions={name: version for file in chain for name, version in file.spec.versions.items()},
+        gates=tuple(gates.values()),
+        weight=last_given("weight"),
+        max_drop=last_given("max_drop"),
+        warnings=tuple(dict.fromkeys(problems.warnings)),
+    )
+
+
+def _normalised(path: Path) -> Path:
+    # Not `resolve`: pytest keeps symbolic links in its ids.
+    return Path(os.path.normpath(path.absolute()))
+
+
+def _read_with_bases(path: Path, problems: Problems, files: dict[Path, _File], heirs: tuple[Path, ...]) -> None:
+    """Add the file to `files`, after those that it extends."""
+    file = _read_file(path, problems)
+    if heirs and (key := next((key for key in ("cases", "dataset") if key in file.data), None)):
+        problems.error(file.locate(key), f"{heirs[-1].name} extends this file, which therefore cannot have `{key}`")
+    for index, name in enumerate(file.spec.extends):
+        base = _normalised(path.parent / name)
+        if base in (*heirs, path):
+            problems.error(file.locate("extends", index), f"`extends` goes in a circle through {name}")
+        elif not base.is_file():
+            problems.error(file.locate("extends", index), f"`extends` names {name}, which does not exist")
+        elif base not in files:
+            with problems.collecting():
+                _read_with_bases(base, problems, files, (*heirs, path))
+    files[path] = file
+
+
+def _read_file(path: Path, problems: Problems) -> _File:
+    data, start = read_yaml(path, problems), Location(path)
+    if not isinstance(data, dict):
+        hint = "the file is empty" if data is None else "a suite must be a mapping"
+        raise SuiteError.at(start, f"{hint}: list its cases under `cases:`")
+    for key in [key for key in data if key.startswith("x-")]:
+        del data[key]  # A place for anchors.
+    with problems.collecting():
+        return _File(validate(SuiteSpec, data, start), data, start)
+    # Go on with what is sound, to find the faults in the cases too.
+    sound = {}
+    for key, value in data.items():
+        with Problems().collecting():
+            validate(SuiteSpec, {key: value}, start)
+            sound[key] = value
+    return _File(validate(SuiteSpec, sound, start), data, start)
+
+
+def _written_cases(file: _File, problems: Problems) -> Iterator[WrittenCase]:
+    for index, data in enumerate(file.spec.cases):
+        yield WrittenCase(data, file.locate("cases", index))
+    for index, dataset in enumerate(file.spec.dataset):
+        for row in read_dataset(dataset, file.locate("dataset", index), problems):
+            yield WrittenCase(row.data, row.location, is_row=True)
+
+
+def _check_names(chain: list[_File], cases: tuple[Case, ...], problems: Problems) -> None:
+    """A misspelt dimension or segment would make a limit that never applies."""
+    dimensions = {test.dimension for case in cases for test in case.tests}
+    for file in chain:
+        for name in file.spec.dimensions.keys() - dimensions - {"core", "relevant"}:
+            hint = did_you_mean(name, dimensions)
+            if hint or file is chain[-1]:
+                problems.warn(file.locate("dimensions", name), f"no unit test is in the dimension `{name}`{hint}")
+    file = chain[-1]
+    for index, gate in enumerate(file.spec.gates):
+        location = file.locate("gates", index)
+        if any(earlier.name == gate.name for earlier in file.spec.gates[:index]):
+            problems.error(location, f"the gate {gate.name} is given twice")
+        if gate.dimension and gate.dimension not in dimensions:
+            hint = did_you_mean(gate.dimension, dimensions)
+            problems.error(location, f"no unit test is in the dimension `{gate.dimension}`{hint}")
+        if not any(gate.covers(case.segments) for case in cases):
+            problems.error(location, f"no case is in the segment {gate.segment}")

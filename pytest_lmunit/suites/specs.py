@@ -1,0 +1,78 @@
+"""The keys of a suite file and of a case."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from pytest_lmunit.model.answer import Passage, Step
+from pytest_lmunit.model.base import FilledText, Fraction, OneOrMany, Text, Weight
+from pytest_lmunit.model.gate import Gate
+from pytest_lmunit.model.marks import Marks
+from pytest_lmunit.model.settings import Settings
+from pytest_lmunit.model.votes import Human
+from pytest_lmunit.suites.datasets.spec import DatasetSpec
+
+# Validated one at a time, so that a fault in one does not hide the faults in the rest.
+Entries = Annotated[list[Any], OneOrMany]
+
+
+def _check_messages(value: Any) -> Any:
+    if isinstance(value, list) and not (value and all(isinstance(item, dict) and "role" in item for item in value)):
+        raise ValueError("must be text, or a list of chat messages that each have a `role`")
+    return value
+
+
+class CaseSpec(Settings):
+    """One query, and what is expected of its answer."""
+
+    id: FilledText | None = None
+    """The case's name in pytest ids and baselines. Default: made from the query."""
+    query: Annotated[FilledText | list[dict[str, Any]], BeforeValidator(_check_messages)]
+    """Text, or a list of chat messages."""
+    gold: FilledText | Annotated[list[FilledText], Field(min_length=1)] | None = None
+    """The right answer, which is split into facts; or a list of acceptable short answers."""
+    core: Entries = []
+    """Must-have facts. With `relevant`, they take the place of those split from `gold`."""
+    relevant: Entries = []
+    """Nice-to-have facts."""
+    tests: Entries = []
+    """Further unit tests. Plain text is a criterion."""
+    response: Text | dict[str, Any] | list[Any] | None = None
+    """A stored answer: text, structured output or a transcript. Without one, the target answers."""
+    context: Annotated[tuple[Passage, ...], OneOrMany] | None = None
+    """One passage or a list of them."""
+    steps: Annotated[tuple[Step, ...], OneOrMany] | None = None
+    """The tool calls behind the stored answer."""
+    seconds: Weight | None = None
+    """How long the stored answer took."""
+    vars: dict[str, Any] = {}
+    """Values for the target, and for `{var: NAME}` in unit tests."""
+    segments: dict[str, Text] = {}
+    """What to break the results down by, such as `{customer: enterprise}`."""
+    marks: Marks = ()
+    xfail: Text | None = None
+    """Marks a known regression, and gives the reason."""
+    human: Human = None
+    """A person's label, or a list of votes. It never affects a verdict."""
+
+
+class SuiteSpec(Settings):
+    """A pytest-lmunit suite."""
+
+    extends: Annotated[list[FilledText], OneOrMany] = []
+    """Files whose settings and global tests this one starts from, relative to this file."""
+    versions: dict[str, Text] = {}
+    """What is under test, such as `{prompt: v12}`. Kept in the report."""
+    tests: Entries = []
+    """Global unit tests: every case gets them."""
+    marks: Marks = ()
+    """Markers for every case."""
+    gates: Annotated[list[Gate], OneOrMany] = []
+    """Limits on the suite as a whole."""
+    weight: Weight = 1
+    """The suite's share of the mean across suites."""
+    max_drop: Fraction = 0.02
+    """How far a score may fall below the baseline's."""
+    dataset: Annotated[list[DatasetSpec], OneOrMany] = []
+    """More cases: a path, a glob, `{path, columns}`, or a list of these, relative to this file."""
+    cases: Entries = []

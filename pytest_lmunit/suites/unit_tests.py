@@ -1,0 +1,116 @@
+"""Reading the entries under `core`, `relevant` and `tests`, and giving each its id."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from pytest_lmunit.checks import CHECKS
+from pytest_lmunit.model.errors import Location, Problem, SuiteError
+from pytest_lmunit.model.expectations import Criterion, Expectation, Fact, Grounded
+from pytest_lmunit.model.suite import VERDICT_ID, UnitTest
+from pytest_lmunit.suites.ids import check_id
+from pytest_lmunit.suites.located import LocatedDict, locate
+from pytest_lmunit.suites.validation import did_you_mean, quoting_hint, validate
+
+KINDS: dict[str, type[Expectation]] = {kind.key: kind for kind in (Fact, Criterion, Grounded, *CHECKS)}
+_COMMON_KEYS = {*Expectation.model_fields, "judge"}
+
+
+class Entry(NamedTuple):
+    """A unit test as it was written, under `core`, `relevant` or `tests`."""
+
+    data: Any
+    section: str
+    location: Location
+    is_global: bool = False
+
+
+def entries_of(data: Mapping[str, Any], section: str, start: Location, is_global: bool = False) -> Iterator[Entry]:
+    written = data.get(section)
+    items = written if isinstance(written, list | tuple) else [] if written is None else [written]
+    for index, item in enumerate(items):
+        yield Entry(item, section, locate(data, start, section, index), is_global)
+
+
+def read_expectation(entry: Entry, variables: Mapping[str, Any]) -> Expectation:
+    data = entry.data
+    if not isinstance(data, dict):
+        return validate(*_from_text(entry), entry.location)
+    kind = _kind_of(data, entry.location)
+    if uses_vars(entry):
+        if kind.runs_user_code:
+            raise SuiteError.at(entry.location, f"`{kind.key}` names code, so it cannot come from a var")
+        bound = LocatedDict()
+        bound.lines = getattr(data, "lines", {})
+        for key, value in data.items():
+            bound[key] = value if key in _COMMON_KEYS else _bind(value, variables, locate(data, entry.location, key))
+        data = bound
+    return validate(kind, data, entry.location)
+
+
+def uses_vars(entry: Entry) -> bool:
+    return isinstance(entry.data, dict) and any(_holds_var(value) for value in entry.data.values())
+
+
+def place(expectations: Iterable[tuple[Entry, Expectation]]) -> tuple[UnitTest, ...]:
+    """Fill in each one's dimension and id."""
+    tests: dict[str, UnitTest] = {}
+    counts: Counter[str] = Counter()
+    problems = []
+    for entry, expectation in expectations:
+        takes_section = entry.section != "tests" and expectation.of != "context"
+        dimension = expectation.dimension or (entry.section if takes_section else expectation.default_dimension)
+        counts[dimension] += 1
+        unit_id = expectation.id or f"{dimension}-{counts[dimension]}"
+        if unit_id == VERDICT_ID:
+            problems.append(Problem(entry.location, f"the id `{VERDICT_ID}` is reserved for the case's own item"))
+        elif unit_id in tests:
+            problems.append(Problem(entry.location, f"the id `{unit_id}` is also used at {tests[unit_id].location}"))
+        elif fault := check_id(unit_id):
+            problems.append(Problem(entry.location, fault))
+        blocking = expectation.blocks_by_default if expectation.blocking is None else expectation.blocking
+        tests[unit_id] = UnitTest(unit_id, dimension, blocking, expectation, entry.location, entry.is_global)
+    if problems:
+        raise SuiteError(problems)
+    return tuple(tests.values())
+
+
+def _from_text(entry: Entry) -> tuple[type[Expectation], dict[str, Any]]:
+    kind = Criterion if entry.section == "tests" else Fact
+    return kind, {kind.key: entry.data}
+
+
+def _kind_of(data: dict[str, Any], location: Location) -> type[Expectation]:
+    named = [KINDS[key] for key in data if key in KINDS]
+    # One kind's key may be another's option.
+    fitting = [kind for kind in named if all(other.key in kind.model_fields for other in named)]
+    if fitting:
+        return fitting[0]
+    if named:
+        keys = " and ".join(f"`{kind.key}`" for kind in named)
+        raise SuiteError.at(location, f"{keys} are separate unit tests: start each with its own `-`")
+    for key in data:
+        if key not in _COMMON_KEYS and (hint := did_you_mean(str(key), KINDS)):
+            raise SuiteError.at(locate(data, location, key), f"unknown key `{key}`{hint}{quoting_hint(data)[1:]}")
+    raise SuiteError.at(location, f"a unit test needs one of {', '.join(KINDS)}{quoting_hint(data)}")
+
+
+def _var_name(value: Any) -> str | None:
+    is_reference = isinstance(value, dict) and len(value) == 1 and isinstance(value.get("var"), str)
+    return value["var"] if is_reference else None
+
+
+def _holds_var(value: Any) -> bool:
+    if isinstance(value, dict):
+        return _var_name(value) is not None or any(map(_holds_var, value.values()))
+    return isinstance(value, list) and any(map(_holds_var, value))
+
+
+def _bind(value: Any, variables: Mapping[str, Any], location: Location) -> Any:
+    if (name := _var_name(value)) is not None:
+        if name not in variables:
+            raise SuiteError.at(location, f"there is no var `{name}` in this case{did_you_mean(name, variables)}")
+        return variables[name]
+    if isinstance(value, dict):
+        return {key: _bind(item, variables, location) for key, item in value.items()}
+    return [_bind(item, variables, location) for item in value] if isinstance(value, list) else value

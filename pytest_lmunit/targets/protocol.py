@@ -1,0 +1,27 @@
+"""What the engine needs of a target."""
+
+from collections.abc import Awaitable
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from pytest_lmunit.model.answer import Passage
+from pytest_lmunit.model.suite import Query
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """All that a target may know of a case. The expected answer is not part of it."""
+
+    query: Query
+    context: tuple[Passage, ...]
+    vars: dict[str, Any]
+
+
+class Target(Protocol):
+    """The system under test. It may also have `async aclose()`."""
+
+    concurrency: int
+
+    def answer(self, prompt: Prompt) -> Awaitable[Any]:
+        """Return text, a mapping, a transcript or an `Answer`, or raise `TargetError`. The engine keeps the time."""
+        ...
