@@ -1,23 +1,146 @@
 """The figures that analysis adds to a report."""
 
+from typing import Literal
+
 from pytest_lmunit.model.base import Record
 
+Status = Literal["regressed", "unclear", "steady", "improved"]
 
-class SuiteSummary(Record):
+
+class Interval(Record):
+    """A 95% confidence interval."""
+
+    low: float
+    high: float
+
+
+class Change(Record):
+    """How one mean moved from the baseline's, over the cases that both runs scored."""
+
+    suite: str
+    kind: Literal["score", "dimension", "segment"]
+    name: str
+    """`score`, a dimension, or a segment as `key=value`."""
+    pairs: int
+    before: float
+    after: float
+    delta: float
+    interval: Interval | None = None
+    p_value: float | None = None
+    """For a move in this direction, corrected for the number of comparisons. None when too few cases changed."""
+    status: Status = "steady"
+    """`unclear` is a drop of more than `max_drop` that may be noise."""
+
+
+class Figures(Record):
+    """How a set of cases did. Means are over the cases that have a score."""
+
     cases: int
     verdicts: dict[str, int]
     score: float | None
     dimensions: dict[str, float]
+    score_interval: Interval | None = None
+    pass_rate: float | None = None
+    """`review` passes and `error` does not. Incomplete cases are left out."""
+    pass_interval: Interval | None = None
+    blocking_rate: float | None = None
+    """The share of those cases that have a blocking failure."""
+
+
+class SegmentSummary(Figures):
+    key: str
+    value: str
+    small: bool
+    """Whether it has too few cases for its figures to say much."""
+    change: Change | None = None
+
+    @property
+    def name(self) -> str:
+        return segment_name(self.key, self.value)
+
+
+class UnmetTest(Record):
+    """One unit test, across the cases that missed it."""
+
+    dimension: str
+    text: str
+    cases: list[str]
+    cost: float
+    """How much higher the suite's score would be if it had scored 5 in them."""
+    blocking: bool
+
+
+class SuiteSummary(Figures):
+    limits: dict[str, float] = {}
+    """The suite's `min` for each dimension that has one."""
+    segments: list[SegmentSummary] = []
+    costliest: list[UnmetTest] = []
 
 
 class GateResult(Record):
     suite: str
     name: str
+    path: str
+    """The file that sets it: the suite, or one that the suite extends."""
     line: int
+    least: float
+    value: float | None = None
     passed: bool | None
     """None when it was not applied."""
     message: str
 
 
+class CaseRef(Record):
+    suite: str
+    id: str
+
+
+class UnitChange(Record):
+    """A unit test that is met in one run and not in the other."""
+
+    id: str
+    text: str
+    before: float
+    after: float
+
+
+class CaseChange(CaseRef):
+    before: float
+    after: float
+    verdict_before: str
+    verdict_after: str
+    known: bool = False
+    """Whether it is marked `xfail`, and so left out of the test."""
+    lost: list[UnitChange] = []
+    gained: list[UnitChange] = []
+
+
 class Comparison(Record):
-    passed: bool
+    """A run against its baseline."""
+
+    passed: bool | None
+    """None when it could not be decided: no case was compared, or some have no score."""
+    message: str
+    versions: dict[str, str] = {}
+    """The baseline's."""
+    pairs: int = 0
+    changes: list[Change] = []
+    regressed: list[CaseChange] = []
+    """Worst first."""
+    improved: list[CaseChange] = []
+    added: list[CaseRef] = []
+    removed: list[CaseRef] = []
+    edited: list[CaseRef] = []
+    unscored: list[CaseRef] = []
+    """In both runs, but with no score in one."""
+    known: list[CaseRef] = []
+    """Known regressions."""
+    partial: list[CaseRef] = []
+    """Compared on the unit tests that both runs have, which are not all."""
+    absent_suites: list[str] = []
+    """In the baseline, but not in this run."""
+    warnings: list[str] = []
+
+
+def segment_name(key: str, value: str) -> str:
+    return f"{key}={value}"

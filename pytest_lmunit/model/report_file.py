@@ -1,0 +1,66 @@
+"""The JSON report as a file."""
+
+import json
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from pytest_lmunit.model.base import Record
+from pytest_lmunit.model.errors import ReportError
+from pytest_lmunit.model.report import SCHEMA_VERSION, Report
+
+_R = TypeVar("_R", bound=Record)
+
+
+def report_as_json(report: Report) -> str:
+    """Indented, but with one line to a case: that keeps it small, quick to write and fit for a diff."""
+    head = json.dumps(report.model_dump(mode="json", exclude={"cases"}), indent=2, ensure_ascii=False)
+    cases = ",".join(f"\n    {json.dumps(case.model_dump(mode='json'), ensure_ascii=False)}" for case in report.cases)
+    text = f'{head[:-2]},\n  "cases": [{cases}\n  ]\n}}\n'
+    # Half a surrogate pair, as in an answer that was cut short, has no UTF-8 form. This gives it JSON's escape.
+    return text.encode(errors="backslashreplace").decode()
+
+
+def read_report(path: Path) -> Report:
+    return read_record(path, Report, "report", SCHEMA_VERSION, "cases")
+
+
+def read_record(path: Path, kind: type[_R], noun: str, version: int, key: str) -> _R:
+    """Read one of our versioned JSON files, which is known by its having `key`."""
+    data = _read_json(path, noun)
+    if not isinstance(data, dict) or type(data.get("schema_version")) is not int:
+        raise ReportError(f"{path} is not a pytest-lmunit {noun}: it has no `schema_version`")
+    if data["schema_version"] > version:
+        raise ReportError(
+            f"{path} is in format {data['schema_version']}, and this pytest-lmunit reads a {noun} up to format "
+            f"{version}: upgrade pytest-lmunit"
+        )
+    if key not in data:
+        raise ReportError(f"{path} is not a pytest-lmunit {noun}: it has no `{key}`")
+    try:
+        return kind.model_validate(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"]))
+        raise ReportError(f"{path} is not a valid {noun}: `{place}`: {first['msg']}") from None
+
+
+def _read_json(path: Path, noun: str) -> Any:
+    try:
+        return json.loads(path.read_bytes())
+    except OSError as error:
+        raise ReportError(f"cannot read the {noun} {path}: {error.strerror}") from None
+    except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise ReportError(f"{path} is empty, so it is not a {noun}") from None
+        if not error.doc.lstrip().startswith("{"):
+            raise ReportError(f"{path} is not a pytest-lmunit {noun}: it is not a JSON object") from None
+        is_cut = error.msg.startswith("Unterminated") or len(error.doc.rstrip()) - error.pos < len("false")
+        cause = "is truncated: its JSON stops short" if is_cut else f"is not valid JSON: {error.msg}"
+        raise ReportError(f"{path}:{error.lineno}: the {noun} {cause}") from None
+    except UnicodeDecodeError as error:
+        cause = "is truncated" if error.end == len(error.object) else "is not UTF-8 text"
+        raise ReportError(f"{path}: the {noun} {cause}") from None
+    except (RecursionError, ValueError) as error:
+        raise ReportError(f"{path} is not a pytest-lmunit {noun}: {error}") from None
