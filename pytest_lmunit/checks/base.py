@@ -1,25 +1,87 @@
 """What the unit tests that code scores have in common."""
 
+import json
 from abc import abstractmethod
 from collections.abc import Sequence
+from typing import Any
+
+from pydantic_core import to_jsonable_python
 
 from pytest_lmunit.model.answer import Answer
+from pytest_lmunit.model.base import FilledText
 from pytest_lmunit.model.expectations import Expectation
+from pytest_lmunit.model.fields import FieldError, pick_field
 from pytest_lmunit.model.judgment import Judgment
 from pytest_lmunit.model.suite import Case
 
+_MOST_SHOWN = 200
+
 
 class Check(Expectation):
-    @property
-    def default_dimension(self) -> str:
-        return "checks"
+    """A unit test that code scores."""
 
     @property
     def blocks_by_default(self) -> bool:
         return True
 
+    @property
+    def expected(self) -> str:
+        """What would meet it, before `negate`."""
+        return show(getattr(self, self.key))
+
+    def outcome(self, holds: bool, found: str) -> Judgment:
+        expected = f"not {self.expected}" if self.negate else self.expected
+        return Judgment(score=5 if holds else 1, expected=expected, found=found)
+
+
+class OutputCheck(Check):
+    """A check on what the answer says, or on one field of it."""
+
+    field: FilledText | None = None
+    """The part of structured output to check, such as `order.items.0.price`."""
+
+    @property
+    def default_dimension(self) -> str:
+        return "fields" if self.field else "checks"
+
+    @property
+    def blocks_by_default(self) -> bool:
+        return self.default_dimension != "fields"
+
+    def describe(self) -> str:
+        return f"{self.field}: {self.summary()}" if self.field else self.summary()
+
+    def summary(self) -> str:
+        return f"{self.key} {self.expected}"
+
     def assess(self, case: Case, answer: Answer, judgments: Sequence[Judgment]) -> Judgment:
-        return self.check(answer.part(self.of))
+        try:
+            return self.check(self.subject(answer), case, answer)
+        except FieldError as error:
+            return self.unreadable(error, answer)
 
     @abstractmethod
-    def check(self, text: str) -> Judgment: ...
+    def check(self, value: Any, case: Case, answer: Answer) -> Judgment:
+        """Score text or JSON data. May raise `FieldError`, which fails the test."""
+
+    def subject(self, answer: Answer) -> Any:
+        whole = as_data(answer.response) if self.of == "response" else answer.part(self.of)
+        return pick_field(whole, self.field) if self.field else whole
+
+    def unreadable(self, error: FieldError, answer: Answer) -> Judgment:
+        # `negate` is applied to this score later, and must not turn broken output into a pass.
+        return self.outcome(self.negate, str(error))
+
+
+def as_data(value: Any) -> Any:
+    """Enums, dates, tuples and models as the JSON data that they stand for."""
+    return value if isinstance(value, str) else to_jsonable_python(value, fallback=str)
+
+
+def show(value: Any) -> str:
+    """As JSON, so that `"1"` and `1` can be told apart."""
+    return clip(json.dumps(value, ensure_ascii=False, default=str))
+
+
+def clip(text: str) -> str:
+    return text if len(text) <= _MOST_SHOWN else f"{text[:_MOST_SHOWN]}..."

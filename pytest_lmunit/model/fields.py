@@ -1,0 +1,85 @@
+"""Reading structured output: JSON in a text, one part of it, and the values that a spreadsheet spells as text."""
+
+import json
+import re
+from contextlib import suppress
+from typing import Any, NoReturn
+
+from pytest_lmunit.model.errors import LmunitError
+
+# Backticks in the middle of a line may be inside a JSON string.
+_FENCE = re.compile(r"^[ \t]*```(?:json)?|```(?:json)?[ \t\r]*$", re.IGNORECASE | re.MULTILINE)
+_INDEX = re.compile(r"\[(-?\d+|\*)\]")
+_FLAGS = {
+    **dict.fromkeys(["true", "yes", "y", "x", "1"], True),
+    **dict.fromkeys(["false", "no", "n", "0", ""], False),
+}
+
+
+class FieldError(LmunitError):
+    """Output is not JSON, or lacks the part that was asked for."""
+
+
+def parse_json(text: str) -> Any:
+    """The whole text as JSON, or else the last code fence that holds some."""
+    try:
+        return _loads(text)
+    except ValueError as error:
+        fault = error
+    for block in reversed(_FENCE.split(text)[1:-1:2]):
+        with suppress(ValueError):
+            return _loads(block)
+    raise FieldError(f"not JSON ({fault})")
+
+
+def pick_field(value: Any, path: str) -> Any:
+    """The part of a mapping, a list or JSON text at a path such as `choices.0.text`, or raise `FieldError`.
+
+    `[0]` is the same as `.0`, `-1` is the last item, `*` is each item, and `$` alone is the whole.
+    """
+    if isinstance(value, str):
+        value = parse_json(value)
+    if isinstance(value, dict) and path in value:
+        return value[path]
+    keys = _INDEX.sub(r".\1", path).split(".")
+    return _follow(value, keys[1:] if keys[0] in ("$", "") else keys, [])
+
+
+def read_flag(value: Any) -> bool | None:
+    """True or false, however a spreadsheet spells it. None for anything else."""
+    return _FLAGS.get(str(value).strip().casefold())
+
+
+def _follow(value: Any, keys: list[str], trail: list[str]) -> Any:
+    if not keys:
+        return value
+    key, *rest = keys
+    if isinstance(value, str):
+        # A chat reply holds its structured output, and a tool call its arguments, as JSON text.
+        with suppress(FieldError):
+            value = parse_json(value)
+    if isinstance(value, dict):
+        if key in value:
+            return _follow(value[key], rest, [*trail, key])
+        there = f"has the keys {', '.join(map(str, list(value)[:20]))}" if value else "is empty"
+    elif isinstance(value, list | tuple):
+        if key == "*":
+            return [_follow(item, rest, [*trail, str(index)]) for index, item in enumerate(value)]
+        if re.fullmatch(r"-?\d{1,18}", key) and -len(value) <= int(key) < len(value):
+            return _follow(value[int(key)], rest, [*trail, key])
+        there = f"is a list of {len(value)}"
+    else:
+        there = "is null" if value is None else "is a single value"
+    parent = f"`{'.'.join(trail)}`" if trail else "the output"
+    raise FieldError(f"no field `{'.'.join([*trail, key])}` ({parent} {there})")
+
+
+def _loads(text: str) -> Any:
+    try:
+        return json.loads(text, parse_constant=_refuse_constant)
+    except RecursionError:
+        raise ValueError("nested too deeply") from None
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not a JSON number")
