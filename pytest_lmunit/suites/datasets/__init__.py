@@ -1,24 +1,57 @@
-"""Datasets to rows that use the same keys as cases."""
+"""Datasets to rows that use the same keys as cases: file -> table -> columns -> rows."""
 
-import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from pytest_lmunit.model.errors import Location
+from pytest_lmunit.model.errors import Location, SuiteError
+from pytest_lmunit.suites.datasets.columns import Columns, check_column_keys, row_keys
+from pytest_lmunit.suites.datasets.files import find_files, read_table
+from pytest_lmunit.suites.datasets.formats import recognise
+from pytest_lmunit.suites.datasets.formats.base import QUERY_NAMES
+from pytest_lmunit.suites.datasets.rows import RowReader
 from pytest_lmunit.suites.datasets.spec import DatasetSpec
+from pytest_lmunit.suites.datasets.table import Row, header_name
 from pytest_lmunit.suites.problems import Problems
-from pytest_lmunit.suites.text_file import read_text
+
+__all__ = ["Row", "read_columns", "read_dataset"]
 
 
-class Row(NamedTuple):
-    data: dict[str, Any]
-    location: Location
+def read_dataset(
+    spec: DatasetSpec,
+    named_at: Location,
+    problems: Problems,
+    *,
+    extra_keys: Collection[str] = (),
+    var_names: Collection[str] = (),
+    needs_query: bool = True,
+) -> Iterator[Row]:
+    """Every row that can be read; the faults of the rest go to `problems`. The path is relative to `named_at`.
 
-
-def read_dataset(spec: DatasetSpec, named_at: Location, problems: Problems) -> Iterator[Row]:
-    path = Path(named_at.path.parent, spec.path)
+    Columns named in `extra_keys` are passed through, and those in `var_names` become vars.
+    """
+    keys = row_keys(extra_keys)
+    paths = []
     with problems.collecting():
-        for number, line in enumerate(read_text(path).split("\n"), 1):
-            if line.strip():
-                yield Row(json.loads(line), Location(path, number))
+        check_column_keys(spec.columns, keys, named_at)
+        paths = find_files(spec.path, named_at)
+    for path in paths:
+        with problems.collecting():
+            columns = read_columns(path, spec, problems, extra_keys, var_names)
+            if not needs_query:
+                columns.doubts.pop("query", None)
+            columns.check(problems)
+            yield from RowReader(columns, problems)
+
+
+def read_columns(
+    path: Path, spec: DatasetSpec, problems: Problems, extra_keys: Collection[str] = (), var_names: Collection[str] = ()
+) -> Columns:
+    """One file, and what its columns mean as far as that is settled."""
+    given = (header_name(header) for headers in spec.columns.values() for header in headers)
+    errors_before = len(problems.errors)
+    table = read_table(path, spec, {*QUERY_NAMES, "id", "__expected", "__expected1", *extra_keys, *given}, problems)
+    if not table.rows:
+        # If its rows were all faulty, that has been said.
+        empty = SuiteError.at(table.location, "the dataset has no rows")
+        raise empty if len(problems.errors) == errors_before else SuiteError([])
+    return Columns(recognise(table), spec.columns, row_keys(extra_keys), var_names)

@@ -1,0 +1,96 @@
+"""What a cell's text means under each case key. It stays text unless the key calls for more."""
+
+import ast
+import json
+import re
+import warnings
+from collections.abc import Callable
+from typing import Any
+
+from pytest_lmunit.model.errors import Location, SuiteError
+from pytest_lmunit.suites.json_reader import parse_json
+
+_QUOTED = re.compile(r"""'(?:[^'\\\n]++|\\.)*+'|"(?:[^"\\\n]++|\\.)*+\"""")
+# NumPy leaves out the commas, and Python would then run the entries together.
+_QUOTED_LIST = re.compile(rf"\[\s*+(?:(?:{_QUOTED.pattern})\s*+,?\s*+)++\]")
+_STRUCTURE = re.compile(r"""\s*+(?:\[\s*+(?:\{\s*+)?["'“‘]|\{\s*+["'“‘]|\[\s*+\]\s*+$|\{\s*+\}\s*+$)""")
+_BULLET = re.compile(r"(?:[-*•]|\d{1,2}[.)])\s+")
+
+
+def read_cell(key: str, text: str, location: Location) -> Any:
+    """`text` is not blank."""
+    group, dot, _ = key.partition(".")
+    return _READERS.get(group + dot, _word)(text, location)
+
+
+def structure(text: str, location: Location) -> Any:
+    """The list or mapping that the text spells in JSON, or in Python as pandas writes it. Otherwise None."""
+    if not _STRUCTURE.match(text):
+        return None
+    try:
+        return parse_json(text.strip(), location)
+    except json.JSONDecodeError:
+        pass
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            if _QUOTED_LIST.fullmatch(text.strip()):
+                return [ast.literal_eval(entry) for entry in _QUOTED.findall(text)]
+            return parse_json(json.dumps(ast.literal_eval(text.strip())), location)
+    except (SyntaxError, ValueError, TypeError, MemoryError, RecursionError):
+        return None
+
+
+def entries(text: str, location: Location) -> list[Any]:
+    """A JSON array, or one entry per line."""
+    if (value := structure(text, location)) is not None:
+        return value if isinstance(value, list) else [value]
+    if _STRUCTURE.match(text):
+        message = f"the cell {text.strip()[:40]!r} starts like JSON but is not valid: check its quotes and commas"
+        raise SuiteError.at(location, message)
+    if re.fullmatch(r"\s*+\[[\d\s,.]++\]\s*", text):
+        return re.findall(r"[\d.]+", text)
+    lines = [line.strip() for line in re.split(r"[\r\n]", text) if line.strip()]
+    if all(map(_BULLET.match, lines)):
+        return [_BULLET.sub("", line, count=1) for line in lines]
+    return lines
+
+
+def _word(text: str, location: Location) -> str:
+    return text.strip()
+
+
+def _words(text: str, location: Location) -> Any:
+    words = entries(text if _STRUCTURE.match(text) or "[" in text else re.sub(r"[,;](?!\d)", "\n", text), location)
+    return words[0] if len(words) == 1 else words
+
+
+def _mapping(text: str, location: Location) -> Any:
+    value = structure(text, location)
+    return text if value is None else value
+
+
+def _text_unless(is_meant: Callable[[list[Any]], bool]) -> Callable[[str, Location], Any]:
+    def read(text: str, location: Location) -> Any:
+        value = structure(text, location) if text.lstrip().startswith("[") else None
+        return value if isinstance(value, list) and is_meant(value) else text
+
+    return read
+
+
+def _are_messages(items: list[Any]) -> bool:
+    return all(isinstance(item, dict) for item in items) and any("role" in item for item in items)
+
+
+def _are_texts(items: list[Any]) -> bool:
+    return all(isinstance(item, str) for item in items)
+
+
+_READERS: dict[str, Callable[[str, Location], Any]] = {
+    **dict.fromkeys(("query", "response", "response_a", "response_b"), _text_unless(_are_messages)),
+    "gold": _text_unless(_are_texts),
+    "vars.": lambda text, location: text,
+    "context": _text_unless(lambda items: True),
+    **dict.fromkeys(("core", "relevant", "tests", "steps"), entries),
+    **dict.fromkeys(("marks", "human"), _words),
+    **dict.fromkeys(("vars", "segments", "dimensions"), _mapping),
+}

@@ -1,0 +1,178 @@
+"""Deciding which of a table's columns gives each case key."""
+
+import difflib
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
+
+from pytest_lmunit.model.errors import Location, Problem, SuiteError
+from pytest_lmunit.suites import specs  # Not its names: it imports this package, for `DatasetSpec`.
+from pytest_lmunit.suites.datasets.formats.base import QUERY_NAMES, Format, Source
+from pytest_lmunit.suites.datasets.table import header_name, is_blank, listed
+from pytest_lmunit.suites.problems import Problems
+from pytest_lmunit.suites.validation import did_you_mean, unknown_key
+
+LIST_KEYS = ("core", "relevant", "tests", "context", "gold", "human", "marks", "steps")
+"""Those that may be gathered from several columns."""
+_SUITE_ONLY = ("judge", "target")
+_GROUPED = re.compile(r"(segments|vars)\.(.+)", re.IGNORECASE | re.DOTALL)
+
+
+def row_keys(extra_keys: Iterable[str] = ()) -> set[str]:
+    return {*specs.CaseSpec.model_fields, *extra_keys}
+
+
+def check_column_keys(columns: Mapping[str, list[str]], keys: set[str], location: Location) -> None:
+    messages = []
+    for key, headers in columns.items():
+        if key in _SUITE_ONLY and headers:
+            messages.append(f"a dataset holds data only: set `{key}` in the suite file")
+        elif key not in keys and not _GROUPED.fullmatch(key):
+            if len(headers) == 1 and (headers[0] in keys or _GROUPED.fullmatch(headers[0])):
+                messages.append(f"the case key comes first: write `{headers[0]}: {key}`")
+            else:
+                messages.append(unknown_key(key, {*keys, "segments.NAME", "vars.NAME"} - {*_SUITE_ONLY}))
+        elif len(headers) > 1 and key not in LIST_KEYS:
+            messages.append(f"`{key}` takes one header")
+    if messages:
+        raise SuiteError(Problem(location, f"`columns`: {message}") for message in messages)
+
+
+def value_at(data: Any, source: Source) -> Any:
+    for key in source:
+        data = data.get(key) if isinstance(data, dict) else None
+    return data
+
+
+class Columns:
+    """`columns` ranks first, then a case key's own name, then another tool's name for it."""
+
+    def __init__(
+        self, form: Format, given: Mapping[str, list[str]], keys: set[str], var_names: Collection[str] = ()
+    ) -> None:
+        self.form, self.table, self.keys = form, form.table, keys
+        self.sources = {key: [self._find(header) for header in headers] for key, headers in given.items()}
+        self.doubts: dict[str, str] = {}
+        """For each key that the headers do not settle, why."""
+        self.converted: dict[str, str] = {}
+        """The headers that the format reads itself, with their names."""
+        self.converted |= {header: name for header, name in self._free() if form.reads(name)}
+        self._take((self._own_key(header, name), header) for header, name in self._free(form.aliases))
+        self._take((form.aliases.get(name), header) for header, name in self._free())
+        self._settle_answer()
+        self._settle_query()
+        for name in var_names:
+            self._take((f"vars.{name}", h) for h in self.table.headers if header_name(h) == header_name(name))
+
+    @property
+    def unused(self) -> list[str]:
+        return [header for header, _ in self._free() if self._first_filled(header)]
+
+    def check(self, problems: Problems) -> None:
+        """Raise what is not settled, and say what is not used."""
+        if self.doubts:
+            raise SuiteError(Problem(self.table.location, doubt) for doubt in self.doubts.values())
+        unused = []
+        for header in self.unused:
+            meant = self._misspelt_key(header)
+            if meant and not self.table.is_sheet:
+                row = self._first_filled(header)
+                problems.error(row or self.table.location, f"unknown key `{header}`; did you mean `{meant}`?")
+            else:
+                unused.append((header, meant))
+        if unused:
+            hints = "".join(f" For `{header}`, did you mean `{meant}`?" for header, meant in unused if meant)
+            message = f"columns not used: {listed(header for header, _ in unused)}. `columns` can map them.{hints}"
+            problems.warn(self.table.location, message)
+        if beside := [key for key in self.table.shared if key not in self.form.shared_keys and key[:2] != "x-"]:
+            problems.warn(Location(self.table.location.path), f"only the rows are read, not {listed(beside)}")
+
+    def _free(self, but: Collection[str] = ()) -> list[tuple[str, str]]:
+        """Each header that has no meaning yet, with its name."""
+        taken = {source[0] for sources in self.sources.values() for source in sources}
+        taken.update(self.converted)
+        named = ((header, header_name(header)) for header in self.table.headers if header not in taken)
+        return [(header, name) for header, name in named if name not in but]
+
+    def _own_key(self, header: str, name: str) -> str | None:
+        if grouped := _GROUPED.fullmatch(header):
+            return f"{grouped[1].casefold()}.{grouped[2].strip()}"
+        return name if name in self.keys else None
+
+    def _take(self, claims: Iterable[tuple[str | None, str]]) -> None:
+        claimed = defaultdict(list)
+        for key, header in claims:
+            if key and key not in self.sources:
+                claimed[key].append(header)
+        for key, headers in claimed.items():
+            self.sources[key] = [(headers[0],)]
+            if len(set(headers)) < len(headers):
+                self.doubts[key] = f"two columns have the header `{headers[0]}`: rename one"
+            elif len(headers) > 1:
+                self.doubts[key] = f"{listed(headers)} could each be the `{key}`: {_ask(key, headers[0])}"
+            elif key in _SUITE_ONLY and self._first_filled(headers[0]):
+                self.doubts[key] = (
+                    f"a dataset holds data only: move `{key}` to the suite file or, if the column is something else, "
+                    f"{_ask('gold' if key == 'target' else f'vars.{key}', headers[0])}"
+                )
+
+    def _settle_answer(self) -> None:
+        """`answer` is the model's output in Ragas, and the gold answer in many sheets."""
+        header = next((header for header, name in self._free() if name == "answer"), None)
+        open_keys = [key for key in ("gold", "response") if key not in self.sources]
+        is_ragas = any(header_name(name) in ("contexts", "retrieved_contexts") for name in self.table.headers)
+        if header is None or not open_keys:
+            return
+        if len(open_keys) == 1 or is_ragas:
+            self._take((open_keys[-1], header) for header, name in self._free() if name == "answer")
+        else:
+            self.doubts["answer"] = (
+                f"`{header}` could be the right answer or the model's: "
+                f"{_ask('gold', header)} or `columns: {{response: {header}}}`"
+            )
+
+    def _settle_query(self) -> None:
+        choices = self.form.query_choices() if not self.sources.get("query") else []
+        usual = [source for name in QUERY_NAMES for source in choices if header_name(source[-1]) == name]
+        if usual or len(choices) == 1:
+            self.sources["query"] = (usual or choices)[:1]
+        elif choices:
+            names = [".".join(source) for source in choices]
+            self.doubts["query"] = f"{listed(names)} could each be the `query`: {_ask('query', names[0])}"
+        elif not self.sources.get("query"):
+            close = next((header for header in self.table.headers if self._misspelt_key(header) == "query"), None)
+            hint = f"for `{close}`, did you mean `query`?" if close else _ask("query", "HEADER")
+            self.doubts["query"] = f"no column holds the `query`, among {listed(self.table.headers)}: {hint}"
+
+    def _find(self, wanted: str) -> Source:
+        """The header that `columns` names, or a path such as `metadata.topic`."""
+        headers = self.table.headers
+        matches = [h for h in headers if h == wanted] or [h for h in headers if header_name(h) == header_name(wanted)]
+        if len(matches) > 1:
+            raise SuiteError.at(self.table.location, f"two columns have the header `{wanted}`: rename one")
+        if matches:
+            return (matches[0],)
+        path = tuple(wanted.split("."))
+        if any(value_at(row.data, path) is not None for row in self.table.rows):
+            return path
+        hint = did_you_mean(wanted, headers) or f"; the columns are {listed(headers)}"
+        raise SuiteError.at(self.table.location, f"`columns` names `{wanted}`, which this file does not have{hint}")
+
+    def _first_filled(self, header: str) -> Location | None:
+        rows = (row for row in self.table.rows if not is_blank(value := row.data.get(header)) and value not in ([], {}))
+        return next((row.location for row in rows), None)
+
+    def _misspelt_key(self, header: str) -> str | None:
+        """Stricter than `did_you_mean`, since a column of the user's own, such as `score`, is no mistake."""
+        name = header_name(header)
+        for key in sorted(self.keys - {name}):
+            if key[0] == name[:1] and abs(len(key) - len(name)) <= 1:
+                is_slip = sorted(key) == sorted(name) or difflib.SequenceMatcher(None, key, name).ratio() > 0.83
+                if is_slip and any(header in row.data and key not in row.data for row in self.table.rows):
+                    return key
+        return None
+
+
+def _ask(key: str, header: str) -> str:
+    return f"say which with `columns: {{{key}: {header}}}`"
