@@ -58,7 +58,7 @@ def _scores_by_label(decisions: Sequence[LabelOutcome]) -> dict[str, LabelScores
     by_name = defaultdict(list)
     for decision in decisions:
         by_name[decision.name.casefold()].append(decision)
-    rows = {}
+    rows: dict[str, LabelScores] = {}
     for _, same in sorted(by_name.items()):
         is_yes_or_no = all(read_flag(decision.expected) is not None for decision in same)
         rows |= {same[0].name: _yes_or_no_scores(same)} if is_yes_or_no else _scores_by_value(same)

@@ -2,12 +2,14 @@
 
 import json
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Self
 
+from pydantic import model_validator
 from pydantic_core import to_jsonable_python
 
-from pytest_lmunit.model.answer import Answer
+from pytest_lmunit.model.answer import Answer, Step
 from pytest_lmunit.model.base import FilledText
 from pytest_lmunit.model.expectations import Expectation
 from pytest_lmunit.model.fields import FieldError, pick_field
@@ -58,7 +60,7 @@ class OutputCheck(Check):
         try:
             return self.check(self.subject(answer), case, answer)
         except FieldError as error:
-            return self.unreadable(error, answer)
+            return self.unreadable(error)
 
     @abstractmethod
     def check(self, value: Any, case: Case, answer: Answer) -> Judgment:
@@ -68,9 +70,38 @@ class OutputCheck(Check):
         whole = as_data(answer.response) if self.of == "response" else answer.part(self.of)
         return pick_field(whole, self.field) if self.field else whole
 
-    def unreadable(self, error: FieldError, answer: Answer) -> Judgment:
+    def unreadable(self, error: FieldError) -> Judgment:
         # `negate` is applied to this score later, and must not turn broken output into a pass.
         return self.outcome(self.negate, str(error))
+
+
+class TrajectoryCheck(Check):
+    """A check on how the answer was reached."""
+
+    @model_validator(mode="after")
+    def _has_no_subject(self) -> Self:
+        if self.of != "response":
+            raise ValueError(f"`of` does not go with `{self.key}`")
+        return self
+
+    @property
+    def default_dimension(self) -> str:
+        return "trajectory"
+
+    def describe(self) -> str:
+        return self.expected
+
+    def assess(self, case: Case, answer: Answer, judgments: Sequence[Judgment]) -> Judgment:
+        return self.check(answer)
+
+    @abstractmethod
+    def check(self, answer: Answer) -> Judgment: ...
+
+
+def counted_calls(steps: Sequence[Step]) -> str:
+    """Such as `search x3, read`."""
+    counts = Counter(step.tool for step in steps).items()
+    return clip(", ".join(tool if count == 1 else f"{tool} x{count}" for tool, count in counts)) or "no tool called"
 
 
 def as_data(value: Any) -> Any:

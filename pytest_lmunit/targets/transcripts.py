@@ -1,8 +1,185 @@
-"""Reading an agent's transcript."""
+"""Reading an agent's transcript: OpenAI's chat messages and Responses items, and Anthropic's messages."""
 
-from pytest_lmunit.model.answer import Answer
+from collections import defaultdict, deque
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from pytest_lmunit.checks.values import read_collection
+from pytest_lmunit.model.answer import Answer, Step, as_text
+from pytest_lmunit.model.errors import TargetError
+from pytest_lmunit.model.services import Tokens
+
+_ROLES = ("system", "developer", "user", "assistant", "tool", "function")
+_TEXT_PARTS = ("text", "output_text", "input_text", "refusal")
+# Where each kind of call keeps what it was given. The last three are those of the Responses API's built-in tools.
+_ARGUMENTS = ("arguments", "input", "args", "action", "queries", "code")
+_RESULTS = ("output", "content", "results", "outputs", "error")
 
 
 def unpack_transcript(answer: Answer) -> Answer:
-    """If the response is a transcript, give its final text as the response, with its steps and plan."""
-    return answer
+    """If the response is a transcript, give its final text as the response, with its steps, plan and usage.
+
+    What the answer already says of these is kept. A malformed transcript raises `TargetError`.
+    """
+    entries = _entries(answer.response)
+    if not any(map(_is_turn, entries)):
+        return answer
+    reader = _Reader()
+    for number, entry in enumerate(entries, 1):
+        try:
+            reader.take(entry)
+        except (AttributeError, TypeError, ValueError) as error:
+            cause = error if type(error) is ValueError else "it is not in OpenAI's or Anthropic's form"
+            raise TargetError(f"cannot read entry {number} of the transcript: {cause}") from None
+    return replace(
+        answer,
+        response=reader.said,
+        steps=tuple(reader.steps) if answer.steps is None else answer.steps,
+        plan=answer.plan or reader.plan,
+        usage=answer.usage or reader.usage,
+    )
+
+
+def _entries(response: Any) -> list[Any]:
+    response = read_collection(response)
+    if isinstance(response, dict) and isinstance(response.get("messages"), list):
+        response = response["messages"]
+    return [_as_data(entry) for entry in (response if isinstance(response, list) else [response])]
+
+
+def _as_data(value: Any) -> Any:
+    """Agents append the SDKs' own objects to their messages."""
+    return value.model_dump() if hasattr(value, "model_dump") else value
+
+
+def _is_turn(entry: Any) -> bool:
+    """Strict, because structured output may well have a `role` or a `type` of its own."""
+    if not isinstance(entry, dict):
+        return False
+    is_message = entry.get("role") in _ROLES and bool({"content", "tool_calls", "function_call"} & entry.keys())
+    is_call = entry.get("type") in ("function_call", "custom_tool_call") and "call_id" in entry
+    return is_message or is_call or _inner_entries(entry) is not None
+
+
+def _inner_entries(reply: dict[str, Any]) -> list[Any] | None:
+    """The messages or items in a whole reply of OpenAI's."""
+    if reply.get("object") == "chat.completion" and isinstance(reply.get("choices"), list):
+        return [choice.get("message") for choice in reply["choices"][:1] if isinstance(choice, dict)]
+    return reply["output"] if reply.get("object") == "response" and isinstance(reply.get("output"), list) else None
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.steps: list[Step] = []
+        self.said = ""
+        """The assistant's last words, unless a tool call or the user came after them."""
+        self.plan: str | None = None
+        self.usage: Tokens | None = None
+        self._commentary = ""
+        self._waiting: dict[Any, deque[int]] = defaultdict(deque)
+        self._answered: dict[Any, int] = {}
+
+    def take(self, entry: Any) -> None:
+        if usage := entry.get("usage"):
+            self.usage = (self.usage or Tokens()) + _tokens(_as_data(usage))
+        if (inner := _inner_entries(entry)) is not None:
+            for item in inner:
+                self.take(_as_data(item))
+        elif entry.get("role") in ("tool", "function"):
+            self._take_result(entry)
+        elif entry.get("role") in _ROLES:
+            self._take_message(entry)
+        elif "type" in entry and "role" not in entry:
+            self._take_part(entry)
+        else:
+            raise ValueError(f"it needs a `type`, or a `role` among {', '.join(_ROLES)}")
+
+    def _take_message(self, message: dict[str, Any]) -> None:
+        role, parts = message["role"], list(_parts(message.get("content") or message.get("refusal")))
+        is_answer = role == "assistant" and message.get("phase") != "commentary"
+        if role == "user":
+            self.said = self._commentary = ""
+        elif is_answer and any(map(_text, parts)):
+            self._commentary, self.said = f"{self._commentary}\n{self.said}".strip(), ""
+        for part in parts:
+            if is_answer:
+                self.said += _text(part)
+            elif role == "assistant":
+                self._commentary += _text(part)
+            self._take_part(part)
+        for call in map(_as_data, message.get("tool_calls") or ()):
+            self._take_call({"id": call.get("id"), **(_as_data(call.get("function") or call.get("custom")) or call)})
+        if message.get("function_call"):
+            self._take_call(_as_data(message["function_call"]))
+
+    def _take_part(self, part: dict[str, Any]) -> None:
+        """A Responses item or an Anthropic block. Reasoning, images and the like are passed over."""
+        kind = part.get("type") or ""
+        if kind.endswith(("tool_use", "_call")):
+            self._take_call(part)
+        elif kind.endswith(("tool_result", "_call_output")):
+            self._take_result(part)
+
+    def _take_call(self, call: dict[str, Any]) -> None:
+        kind = call.get("type") or ""
+        is_built_in = kind.endswith("_call") and kind not in ("function_call", "custom_tool_call", "mcp_call")
+        tool = call.get("name") or (is_built_in and kind.removesuffix("_call"))
+        if not tool:
+            raise ValueError("a tool call has no `name`")
+        if not self.steps:
+            self.plan = f"{self._commentary}\n{self.said}".strip() or None
+        self.said = ""
+        self._waiting[call.get("call_id") or call.get("id")].append(len(self.steps))
+        # Arguments that are not JSON stay text: they are the agent's fault, for a check to find.
+        args = read_collection(_first(call, _ARGUMENTS))
+        self.steps.append(Step(tool=tool, args=args, output=_output(call), failed=_failed(call)))
+
+    def _take_result(self, result: dict[str, Any]) -> None:
+        call_id = _first(result, ("tool_call_id", "tool_use_id", "call_id"))
+        if self._waiting[call_id]:
+            # Some servers give no ids, or the same one each turn, so results go to the calls in order.
+            self._answered[call_id] = self._waiting[call_id].popleft()
+        elif call_id not in self._answered:
+            raise ValueError(f"a tool result answers no earlier call (its id is {call_id})")
+        index = self._answered[call_id]
+        self.steps[index] = self.steps[index].model_copy(update={"output": _output(result), "failed": _failed(result)})
+
+
+def _parts(content: Any) -> Iterator[dict[str, Any]]:
+    for part in map(_as_data, content if isinstance(content, list) else [] if content is None else [content]):
+        yield part if isinstance(part, dict) and "type" in part else {"type": "text", "text": as_text(part)}
+
+
+def _text(part: dict[str, Any]) -> str:
+    return as_text(_first(part, ("text", "refusal")) or "") if part["type"] in _TEXT_PARTS else ""
+
+
+def _output(result: dict[str, Any]) -> Any:
+    output = _first(result, _RESULTS)
+    if not isinstance(output, list):
+        return _as_data(output)
+    parts = [_as_data(part) for part in output]
+    is_text = bool(parts) and all(isinstance(part, dict) and part.get("type") in _TEXT_PARTS for part in parts)
+    return "\n".join(map(_text, parts)) if is_text else parts
+
+
+def _failed(result: dict[str, Any]) -> bool:
+    content = _as_data(result.get("content"))
+    is_server_error = isinstance(content, dict) and str(content.get("type")).endswith("_tool_result_error")
+    return bool(result.get("is_error") or result.get("error") or result.get("status") == "failed" or is_server_error)
+
+
+def _tokens(usage: dict[str, Any]) -> Tokens:
+    # OpenAI counts cached tokens as part of the input, and Anthropic beside it.
+    details = _first(usage, ("prompt_tokens_details", "input_tokens_details")) or {}
+    read, written = usage.get("cache_read_input_tokens") or 0, usage.get("cache_creation_input_tokens") or 0
+    return Tokens(
+        input=(_first(usage, ("prompt_tokens", "input_tokens")) or 0) + read + written,
+        cached_input=details.get("cached_tokens") or read,
+        output=_first(usage, ("completion_tokens", "output_tokens")) or 0,
+    )
+
+
+def _first(mapping: dict[str, Any], keys: tuple[str, ...]) -> Any:
+    return next((mapping[key] for key in keys if mapping.get(key) is not None), None)

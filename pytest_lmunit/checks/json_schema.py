@@ -1,0 +1,119 @@
+from __future__ import annotations
+
+import json
+from functools import lru_cache
+from itertools import islice
+from typing import TYPE_CHECKING, Annotated, Any
+
+from pydantic import BeforeValidator
+
+from pytest_lmunit.checks.base import OutputCheck, clip, show
+from pytest_lmunit.model.answer import Answer
+from pytest_lmunit.model.base import Numeral
+from pytest_lmunit.model.digest import digest
+from pytest_lmunit.model.errors import CheckError
+from pytest_lmunit.model.fields import FieldError, parse_json
+from pytest_lmunit.model.judgment import Judgment
+from pytest_lmunit.model.suite import Case
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
+    from jsonschema.protocols import Validator
+    from referencing import Resource
+
+# The library checks further formats only if some other package is installed, which must not change a verdict.
+_FORMATS = ("date", "email", "ipv4", "ipv6", "regex", "uuid")
+_MOST_FAULTS = 5
+
+
+def _read_schema(value: Any) -> Any:
+    try:
+        schema = parse_json(value) if isinstance(value, str) else _with_numbers(value)
+    except FieldError as error:
+        raise ValueError(f"must be a mapping or JSON text, and is {error}") from None
+    if schema is not True and not isinstance(schema, dict):
+        raise ValueError("must be a mapping, or true for any JSON")
+    schema = {} if schema is True else schema
+    _validator(json.dumps(schema))
+    return schema
+
+
+def _with_numbers(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _with_numbers(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_with_numbers(item) for item in value]
+    return json.loads(value) if isinstance(value, Numeral) else value
+
+
+@lru_cache(maxsize=256)
+def _validator(schema_text: str) -> Validator:
+    from jsonschema import Draft202012Validator, FormatChecker, SchemaError
+    from jsonschema.validators import validator_for
+    from referencing import Registry, Resource
+    from referencing.jsonschema import DRAFT202012
+
+    schema = json.loads(schema_text)
+    if not isinstance(schema.get("$schema", ""), str):
+        raise ValueError("is not a valid schema: `$schema` must be text")
+    draft = validator_for(schema, default=Draft202012Validator)
+    try:
+        draft.check_schema(schema)
+    except SchemaError as error:
+        raise ValueError(f"is not a valid schema: {_explain(error)}") from None
+    # Given a registry of its own, the library fetches nothing.
+    registry: Registry[Any] = Registry()
+    root = Resource.from_contents(schema, default_specification=DRAFT202012)
+    _check_references(root, registry.resolver_with_root(root))
+    return draft(schema, registry=registry, format_checker=FormatChecker(_FORMATS))
+
+
+def _check_references(resource: Resource[Any], resolver: Any) -> None:
+    """Validation would find a broken reference only when some output reached it."""
+    from referencing.exceptions import Unresolvable
+
+    keywords = resource.contents if isinstance(resource.contents, dict) else {}
+    for reference in filter(None, map(keywords.get, ("$ref", "$dynamicRef"))):
+        try:
+            resolver.lookup(str(reference))
+        except Unresolvable:
+            raise ValueError(f"{reference} is not in this schema, and nothing is fetched: add it to `$defs`") from None
+    for part in resource.subresources():
+        _check_references(part, resolver.in_subresource(part))
+
+
+def _explain(error: ValidationError | Any) -> str:
+    return f"{error.json_path}: {clip(error.message)}"
+
+
+class JsonSchema(OutputCheck):
+    """The output is JSON that fits a schema."""
+
+    key = "json_schema"
+    json_schema: Annotated[dict[str, Any] | bool, BeforeValidator(_read_schema)]
+    """A JSON Schema (draft 2020-12, unless `$schema` names another), or true for any JSON."""
+
+    @property
+    def expected(self) -> str:
+        return "JSON that fits the schema" if self.json_schema else "JSON"
+
+    def summary(self) -> str:
+        schema = self.json_schema
+        if not (schema and isinstance(schema, dict)):
+            return "is JSON"
+        return f"fits the schema {schema.get('title') or digest(schema)[:8]}"
+
+    def check(self, value: Any, case: Case, answer: Answer) -> Judgment:
+        if isinstance(value, str) and not self.field:
+            try:
+                value = parse_json(value)
+            except FieldError as error:
+                if self.json_schema:
+                    raise
+                # With no schema, being JSON is the very question, so `negate` may turn this into a pass.
+                return self.outcome(False, str(error))
+        try:
+            faults = list(islice(_validator(json.dumps(self.json_schema)).iter_errors(value), _MOST_FAULTS))
+        except RecursionError:
+            raise CheckError("the schema refers to itself without end, or the output is nested too deeply") from None
+        return self.outcome(not faults, "; ".join(map(_explain, faults)) or show(value))

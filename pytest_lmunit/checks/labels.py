@@ -1,0 +1,157 @@
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, model_validator
+
+from pytest_lmunit.checks.base import OutputCheck, clip, show
+from pytest_lmunit.checks.values import Amount, Names, read_names, same_value
+from pytest_lmunit.model.answer import Answer, as_text
+from pytest_lmunit.model.base import Score, Text
+from pytest_lmunit.model.fields import FieldError, parse_json, pick_field, read_flag
+from pytest_lmunit.model.judgment import Judgment, LabelOutcome
+from pytest_lmunit.model.suite import Case
+
+_Value = Annotated[Text, BeforeValidator(lambda value: "" if value is None else value)]
+
+
+class Labels(OutputCheck):
+    """The answer gives the right labels. The score rises with the weighted share of right decisions."""
+
+    key = "labels"
+    labels: Annotated[dict[str, _Value] | Names, BeforeValidator(read_names)]
+    """The labels that are due; or for each label true, false or the value that it must have."""
+    choices: Names = ()
+    """Every label that there is, so that rightly leaving one out counts too."""
+    weights: dict[str, Amount] = {}
+    """How much each label counts. Default: 1."""
+    groups: dict[str, Names] = {}
+    """Named sets of labels, each of which gets an accuracy of its own."""
+    met_at: Score = 5
+    """The least score that counts as met. By default every label must be right."""
+
+    @model_validator(mode="after")
+    def _names_agree(self) -> Self:
+        if self.negate:
+            raise ValueError("`labels` cannot be negated: write `labels: {NAME: false}`")
+        if self.labels == {}:
+            raise ValueError("`labels` is empty: write [] to expect no label")
+        known = _by_key(self.choices or (self.labels if isinstance(self.labels, dict) else self._named()))
+        if unknown := [name for name in self._named() if name.casefold() not in known]:
+            raise ValueError(f"there is no label `{unknown[0]}`; the labels are {clip(', '.join(known.values()))}")
+        return self
+
+    @property
+    def default_dimension(self) -> str:
+        return "fields"
+
+    def summary(self) -> str:
+        return "labels"
+
+    @property
+    def expected(self) -> str:
+        if isinstance(self.labels, dict):
+            return _listed(f"{name}={value}" for name, value in self.labels.items())
+        return _listed(self.labels)
+
+    def check(self, value: Any, case: Case, answer: Answer) -> Judgment:
+        decisions = tuple(self._decide(self._read(value)))
+        wrong = [decision for decision in decisions if decision.expected != decision.found]
+        total = sum(decision.weight for decision in decisions)
+        lost = sum(decision.weight for decision in wrong) / total if total else 0
+        return Judgment(
+            score=5 - 4 * lost,
+            expected=_listed(_positives((d.name, d.expected) for d in decisions)),
+            found=_listed(_positives((d.name, d.found) for d in decisions)),
+            rationale="; ".join(map(_explain, wrong)) or None,
+            labels=decisions,
+        )
+
+    def unreadable(self, error: FieldError) -> Judgment:
+        return self.outcome(False, str(error)).model_copy(update={"labels": tuple(self._decide(None))})
+
+    def _named(self) -> list[str]:
+        return [*self.choices, *self.labels, *self.weights, *(name for names in self.groups.values() for name in names)]
+
+    def _read(self, value: Any) -> dict[str, Any] | list[str]:
+        """The output as a mapping, or as the names that it gives."""
+        if isinstance(value, str):
+            try:
+                value = parse_json(value)
+            except FieldError:
+                if not (self.field or self._is_bare_names(value)):
+                    raise
+        if isinstance(value, dict):
+            return value
+        items = value if isinstance(value, list) else [] if value is None else read_names(as_text(value))
+        if any(isinstance(item, dict | list) for item in items):
+            raise FieldError(f"{show(value)}, which is not a list of names: pick them with a `field` such as `*.name`")
+        return [as_text(item).strip() for item in items]
+
+    def _is_bare_names(self, text: str) -> bool:
+        """Whether a reply that is not JSON is labels all the same, rather than prose or broken JSON."""
+        if not text.strip() or any(mark in text for mark in "{[`"):
+            return False
+        known, names = _by_key(self._named()), read_names(text)
+        return all(name.casefold() in known or len(name.split()) <= 3 for name in names)
+
+    def _decide(self, output: dict[str, Any] | list[str] | None) -> Iterator[LabelOutcome]:
+        weights = {name.casefold(): weight for name, weight in self.weights.items()}
+        groups = {group: _by_key(names) for group, names in self.groups.items()}
+        for name, expected, found in self._compare(output):
+            yield LabelOutcome(
+                name=name,
+                expected=expected,
+                found=found,
+                weight=weights.get(name.casefold(), 1),
+                groups=tuple(group for group, members in groups.items() if name.casefold() in members),
+            )
+
+    def _compare(
+        self, output: dict[str, Any] | list[str] | None
+    ) -> Iterator[tuple[str, bool | str, bool | str | None]]:
+        if isinstance(self.labels, dict):
+            for name, text in self.labels.items():
+                yield name, *_pair(text.strip(), name, output)
+            return
+        names = [name for name, flag in output.items() if read_flag(flag)] if isinstance(output, dict) else output
+        due, given = _by_key(self.labels), _by_key(names or ())
+        for key, name in _by_key([*self._named(), *given.values()]).items():
+            yield name, key in due, None if output is None else key in given
+
+
+def _pair(text: str, name: str, output: dict[str, Any] | list[str] | None) -> tuple[bool | str, bool | str | None]:
+    """One label's expected and found values, which are equal exactly when the label is right."""
+    try:
+        found = name.casefold() in _by_key(output) if isinstance(output, list) else pick_field(output, name)
+    except FieldError:
+        return text.casefold(), None
+    flag = read_flag(text)
+    if isinstance(found, bool):
+        return text.casefold() if flag is None else flag, found
+    if same_value(text, found, ignore_case=True):
+        return text.casefold(), text.casefold()
+    return text.casefold(), "null" if found is None else clip(as_text(found).strip().casefold())
+
+
+def _by_key(names: Iterable[str]) -> dict[str, str]:
+    """Each name's first spelling, under a key that ignores case."""
+    spellings: dict[str, str] = {}
+    for name in names:
+        spellings.setdefault(name.casefold(), name)
+    return spellings
+
+
+def _positives(values: Iterable[tuple[str, bool | str | None]]) -> list[str]:
+    return [name if value is True else f"{name}={value}" for name, value in values if value]
+
+
+def _listed(names: Iterable[str]) -> str:
+    return clip(", ".join(names)) or "no label"
+
+
+def _explain(wrong: LabelOutcome) -> str:
+    if wrong.found is None:
+        return f"{wrong.name} is not in the output"
+    if isinstance(wrong.expected, bool):
+        return f"missed {wrong.name}" if wrong.expected else f"wrongly gave {wrong.name}"
+    return f"{wrong.name} is {show(wrong.found)}, not {show(wrong.expected)}"

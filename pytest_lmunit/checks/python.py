@@ -1,0 +1,81 @@
+import asyncio
+import inspect
+from collections.abc import Awaitable
+from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
+from typing import Annotated, Any
+
+from pydantic import AfterValidator
+
+from pytest_lmunit.checks.base import OutputCheck, clip, show
+from pytest_lmunit.model.answer import Answer
+from pytest_lmunit.model.base import FilledText
+from pytest_lmunit.model.errors import CheckError
+from pytest_lmunit.model.judgment import Judgment
+from pytest_lmunit.model.suite import Case
+from pytest_lmunit.model.user_code import import_function, user_traceback
+
+
+def _names_a_function(name: str) -> str:
+    module, _, function = name.partition(":")
+    if not all(part.isidentifier() for part in (*module.split("."), *function.split("."))):
+        raise ValueError(f"must be written as module:function, not {clip(name)!r}")
+    return name
+
+
+class Python(OutputCheck):
+    """Your own function returns true or false, or a score from 1 to 5, alone or paired with a reason."""
+
+    key = "python"
+    runs_user_code = True
+    python: Annotated[FilledText, AfterValidator(_names_a_function)]
+    """`module:function`. It gets those of `response`, `query`, `gold`, `vars` and `answer` that it declares."""
+
+    def summary(self) -> str:
+        return f"python {self.python}"
+
+    def check(self, value: Any, case: Case, answer: Answer) -> Judgment:
+        offered = {"response": value, "query": case.query, "gold": case.gold, "vars": case.vars, "answer": answer}
+        try:
+            function = import_function(self.python, case.suite.parent)
+            parameters = inspect.signature(function).parameters.values()
+        except (Exception, SystemExit) as error:
+            raise CheckError(f"cannot import {self.python}: {user_traceback(error)}") from None
+        # Copies, since the case's other unit tests look at the same objects.
+        arguments = deepcopy(self._declared(offered, list(parameters)))
+        try:
+            result = function(**arguments)
+            if inspect.isawaitable(result):
+                result = _wait_for(result)
+        except AssertionError as error:
+            result = False, str(error) or user_traceback(error)
+        except (Exception, SystemExit) as error:
+            raise CheckError(f"{self.python} raised {user_traceback(error)}") from None
+        return self._read(result, value)
+
+    def _declared(self, offered: dict[str, Any], parameters: list[inspect.Parameter]) -> dict[str, Any]:
+        named = [p for p in parameters if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
+        if unknown := [p.name for p in named if p.name not in offered and p.default is p.empty]:
+            raise CheckError(f"{self.python} takes `{unknown[0]}`, but a check is given only {', '.join(offered)}")
+        if any(p.kind is p.VAR_KEYWORD for p in parameters):
+            return offered
+        return {p.name: offered[p.name] for p in named if p.name in offered}
+
+    def _read(self, result: Any, value: Any) -> Judgment:
+        score, reason = result if isinstance(result, tuple) and len(result) == 2 else (result, None)
+        if getattr(score, "shape", None) == ():
+            score = score.item()  # NumPy's booleans are not Python's.
+        if isinstance(score, bool):
+            score = 5 if score else 1
+        if not (isinstance(score, int | float) and 1 <= score <= 5):
+            raise CheckError(f"{self.python} returned {clip(repr(score))}: return True, False or a score from 1 to 5")
+        return Judgment(score=score, rationale=None if reason is None else str(reason), found=show(value))
+
+
+def _wait_for(result: Awaitable[Any]) -> Any:
+    async def wait() -> Any:
+        return await result
+
+    # In a thread, because this one may be running an async test's own loop.
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, wait()).result()

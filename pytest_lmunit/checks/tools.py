@@ -1,0 +1,106 @@
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, model_validator
+
+from pytest_lmunit.checks.base import TrajectoryCheck, as_data, clip, counted_calls, show
+from pytest_lmunit.checks.values import Names, read_collection, read_names, same_value
+from pytest_lmunit.model.answer import Answer, Step
+from pytest_lmunit.model.base import OneOrMany, Spec
+from pytest_lmunit.model.fields import FieldError, pick_field
+from pytest_lmunit.model.judgment import Judgment
+
+_Calls = Annotated[tuple[dict[str, Any], ...], OneOrMany, BeforeValidator(read_collection)]
+
+
+class ToolRules(Spec):
+    """What the tool calls must be. A list of names stands for `{required: NAMES}`."""
+
+    required: Names = ()
+    """Each of these is called."""
+    forbidden: Names = ()
+    """None of these is called."""
+    allowed: Names | None = None
+    """Nothing is called but these, and those that the other keys ask for."""
+    order: Names = ()
+    """These are called in this order. Other calls may come between."""
+    args: Annotated[dict[str, _Calls], BeforeValidator(read_collection)] = {}
+    """By tool, arguments that one of its calls has; or a list, for several calls."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_names(cls, value: Any) -> Any:
+        value = read_names(value)
+        if not value:
+            raise ValueError("is empty: to expect no call at all, write `max_steps: 0`")
+        return value if isinstance(value, dict | ToolRules) else {"required": value}
+
+    @model_validator(mode="after")
+    def _can_be_met(self) -> Self:
+        if both := [tool for tool in self.forbidden if tool in self.wanted]:
+            raise ValueError(f"`{both[0]}` is both asked for and forbidden")
+        return self
+
+    @property
+    def wanted(self) -> list[str]:
+        return list(dict.fromkeys([*self.required, *self.order, *self.args]))
+
+
+class Tools(TrajectoryCheck):
+    """The right tools were called, in the right order and with the right arguments."""
+
+    key = "tools"
+    tools: ToolRules
+
+    @property
+    def expected(self) -> str:
+        rules = self.tools
+        parts = [
+            rules.required and f"calls {', '.join(rules.required)}",
+            rules.order and f"calls {' then '.join(rules.order)}",
+            *(f"calls {tool}({show(args)})" for tool, calls in rules.args.items() for args in calls),
+            rules.forbidden and f"never calls {', '.join(rules.forbidden)}",
+            rules.allowed is not None and f"calls only {', '.join(self._permitted()) or 'no tool'}",
+        ]
+        return "; ".join(str(part) for part in parts if part) or "calls any tools"
+
+    def check(self, answer: Answer) -> Judgment:
+        steps = answer.trajectory()
+        faults = "; ".join(self._faults(steps))
+        return self.outcome(not faults, counted_calls(steps)).model_copy(update={"rationale": faults or None})
+
+    def _permitted(self) -> list[str]:
+        return list(dict.fromkeys([*self.tools.wanted, *(self.tools.allowed or ())]))
+
+    def _faults(self, steps: Sequence[Step]) -> Iterator[str]:
+        rules, called = self.tools, dict.fromkeys(step.tool for step in steps)
+        if missing := [tool for tool in rules.wanted if tool not in called]:
+            yield f"never called {', '.join(missing)}"
+        for tool in called:
+            if tool in rules.forbidden:
+                yield f"called {tool}, which is forbidden"
+            elif rules.allowed is not None and tool not in self._permitted():
+                yield f"called {tool}, which is not allowed"
+        if all(tool in called for tool in rules.order):
+            yield from _order_faults(rules.order, steps)
+        for tool, calls in rules.args.items():
+            given = [read_collection(as_data(step.args)) for step in steps if step.tool == tool]
+            for args in calls:
+                if given and not any(_has_arguments(call, args) for call in given):
+                    yield f"called {tool} with {clip(' and '.join(map(show, given)))}, not {show(args)}"
+
+
+def _order_faults(order: Sequence[str], steps: Sequence[Step]) -> Iterator[str]:
+    remaining = (step.tool for step in steps)
+    for position, tool in enumerate(order):
+        # `in` uses up the calls as far as the match.
+        if tool not in remaining:
+            yield f"did not call {tool} after {order[position - 1]}"
+            return
+
+
+def _has_arguments(given: Any, expected: dict[str, Any]) -> bool:
+    try:
+        return all(same_value(value, pick_field(given, path)) for path, value in expected.items())
+    except FieldError:
+        return False
