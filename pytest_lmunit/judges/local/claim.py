@@ -1,0 +1,75 @@
+"""A fact as the judge reads it: a statement, or a bare answer that means something only with its query."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from pytest_lmunit.judges.local.words import Word, words
+from pytest_lmunit.model.quantities import Quantity
+from pytest_lmunit.model.sentences import plain, sentences
+
+AUXILIARY = "is|are|was|were|am|do|does|did|has|have|had|can|could|will|would|shall|should|may|might|must"
+_HAS_VERB = re.compile(rf"\S (?:{AUXILIARY}|cannot)(?:n['’]t)?\b(?! \d)")
+_ASKING = re.compile(r"\b(?:what|which|who|whom|when|where|why|how)\b", re.IGNORECASE)
+_YES_OR_NO = re.compile(r"(yes|no|true|false|yep|yeah|nope)\s*(?:$|[,.!;:–—]|- )\s*", re.IGNORECASE)
+_LONGEST_QUESTION = 300
+_LONGEST_ANSWER = 8
+
+
+@dataclass(frozen=True)
+class Claim:
+    text: str
+    """Without a leading "Yes" or "No"."""
+    question: str = ""
+    """The sentence of the query that asks."""
+    is_answer: bool = False
+    polarity: bool | None = None
+    """Whether it says yes, if it opens with a yes or a no."""
+
+    @classmethod
+    def of_fact(cls, fact: str, query: str) -> "Claim":
+        polarity, text = split_polarity(plain(fact))
+        question = _question(query)
+        return cls(text, question, bool(question) and _is_bare(text), polarity)
+
+    @cached_property
+    def words(self) -> list[Word]:
+        return words(self.text)
+
+    @cached_property
+    def terms(self) -> list[Word]:
+        """The distinct words that carry its meaning."""
+        content = [word for word in self.words if word.is_content] or self.words
+        return list({word.stem: word for word in content}.values())
+
+    @cached_property
+    def asked(self) -> list[Word]:
+        return [word for word in words(self.question) if word.is_content]
+
+    @cached_property
+    def amounts(self) -> list[tuple[str, Quantity]]:
+        return [(word.written, word.quantity) for word in self.words if word.quantity]
+
+
+def split_polarity(text: str) -> tuple[bool | None, str]:
+    """Whether the text opens with a yes or with a no, and the rest of it."""
+    match = _YES_OR_NO.match(text)
+    return (match[1].lower()[0] in "yt", text[match.end() :]) if match else (None, text)
+
+
+def _question(query: str) -> str:
+    parts = [plain(part) for part in sentences(query)]
+    asking = [part for part in parts if part.endswith(("?", "？"))][-1:] or [*filter(_ASKING.search, parts)][:1]
+    question = (asking or parts or [""])[-1]
+    if len(question) > _LONGEST_QUESTION:
+        question = question[-_LONGEST_QUESTION:].partition(" ")[2]
+    return question if not question or question.endswith(("?", "？", ".", ":")) else f"{question}?"
+
+
+def _is_bare(text: str) -> bool:
+    """A short phrase with no sign of a verb. A full stop makes a sentence of three words or more."""
+    found = words(text)
+    if len(found) > _LONGEST_ANSWER or _HAS_VERB.search(text):
+        return False
+    in_lower_case = sum(word.is_content and word.written.islower() and not word.quantity for word in found)
+    return not text.endswith((".", "。", "!")) or in_lower_case == 0

@@ -1,0 +1,176 @@
+"""Builds an ONNX graph from the safetensors weights of a DeBERTa-v3 classifier.
+
+The graph reads one unpadded pair at a time. That needs no attention mask, wastes no arithmetic, and makes a
+score independent of whatever else is being judged.
+"""
+
+import json
+import math
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import numpy as np
+from numpy.typing import NDArray
+from onnx import NodeProto, TensorProto, helper, numpy_helper, save_model
+from safetensors import safe_open
+
+WEIGHTS_FILE = "model.onnx_data"
+# ONNX Runtime maps weights into memory, in place of reading them, when they start on such a boundary.
+_ALIGNMENT = 65536
+_ARCHITECTURE = {
+    "model_type": "deberta-v2",
+    "hidden_act": "gelu",
+    "pooler_hidden_act": "gelu",
+    "norm_rel_ebd": "layer_norm",
+    "relative_attention": True,
+    "share_att_key": True,
+    "position_biased_input": False,
+    "type_vocab_size": 0,
+    "conv_kernel_size": None,
+}
+
+Array = NDArray[Any]
+
+
+def build_graph(source: Path, target: Path) -> None:
+    """Write `model.onnx` and its weights into the folder `target`."""
+    config = json.loads((source / "config.json").read_text(encoding="utf-8"))
+    if any(config.get(key) != value for key, value in _ARCHITECTURE.items()):
+        raise ValueError("it has no ONNX file, and only DeBERTa-v3 weights can be converted to one")
+    with safe_open(source / "model.safetensors", "numpy") as weights, (target / WEIGHTS_FILE).open("wb") as data:
+        graph = _Graph(data)
+        logits = _Deberta(graph, config, weights).logits("input_ids")
+    graph.nodes.append(helper.make_node("Identity", [logits], ["logits"]))
+    proto = helper.make_graph(
+        graph.nodes,
+        "deberta",
+        [helper.make_tensor_value_info("input_ids", TensorProto.INT64, [1, "tokens"])],
+        [helper.make_tensor_value_info("logits", TensorProto.FLOAT, [1, len(config["id2label"])])],
+        graph.tensors,
+    )
+    model = helper.make_model(proto, opset_imports=[helper.make_opsetid("", 20)], ir_version=9)
+    save_model(model, target / "model.onnx")
+
+
+class _Graph:
+    """Nodes and constants. Large constants go straight to a file, so the model is never whole in memory."""
+
+    def __init__(self, data: BinaryIO) -> None:
+        self.nodes: list[NodeProto] = []
+        self.tensors: list[TensorProto] = []
+        self._data = data
+
+    def op(self, kind: str, *inputs: str | Array | list[int], **attributes: Any) -> str:
+        names = [value if isinstance(value, str) else self._constant(value) for value in inputs]
+        output = f"{kind}_{len(self.nodes)}"
+        self.nodes.append(helper.make_node(kind, names, [output], **attributes))
+        return output
+
+    def _constant(self, value: Array | list[int]) -> str:
+        name = f"constant_{len(self.tensors)}"
+        array = np.array(value, np.int64) if isinstance(value, list) else np.ascontiguousarray(value)
+        if array.nbytes < _ALIGNMENT:
+            self.tensors.append(numpy_helper.from_array(array, name))
+            return name
+        self._data.write(bytes(-self._data.tell() % _ALIGNMENT))
+        kind = helper.np_dtype_to_tensor_dtype(array.dtype)
+        tensor = TensorProto(name=name, dims=array.shape, data_type=kind, data_location=TensorProto.EXTERNAL)
+        for key, entry in {"location": WEIGHTS_FILE, "offset": self._data.tell(), "length": array.nbytes}.items():
+            tensor.external_data.add(key=key, value=str(entry))
+        self._data.write(array.data)
+        self.tensors.append(tensor)
+        return name
+
+
+class _Deberta:
+    def __init__(self, graph: _Graph, config: dict[str, Any], weights: Any) -> None:
+        self._op = graph.op
+        self._config = config
+        self._weights = weights
+        self._heads: int = config["num_attention_heads"]
+        self._head_size: int = config["hidden_size"] // self._heads
+        self._longest: int = config["max_position_embeddings"]
+
+    def logits(self, input_ids: str) -> str:
+        op = self._op
+        ids = op("Reshape", input_ids, [-1])
+        self._tokens = op("Shape", ids)
+        # The table keeps its stored precision: only the rows in use are ever read.
+        embedded = op("Gather", self._weights.get_tensor("deberta.embeddings.word_embeddings.weight"), ids)
+        hidden = self._normalised(op("Cast", embedded, to=TensorProto.FLOAT), "deberta.embeddings")
+        positions = self._position_embeddings()
+        layers = self._config["num_hidden_layers"]
+        for index in range(layers):
+            layer = f"deberta.encoder.layer.{index}"
+            attended = self._attention(hidden, positions, f"{layer}.attention.self")
+            if index == layers - 1:
+                # The classifier reads the first token alone.
+                attended, hidden = op("Slice", attended, [0], [1]), op("Slice", hidden, [0], [1])
+            hidden = self._residual(hidden, attended, f"{layer}.attention.output")
+            expanded = op("Gelu", self._linear(hidden, f"{layer}.intermediate.dense"))
+            hidden = self._residual(hidden, expanded, f"{layer}.output")
+        return self._linear(op("Gelu", self._linear(hidden, "pooler.dense")), "classifier")
+
+    def _attention(self, hidden: str, positions: Array, name: str) -> str:
+        """Disentangled attention: content to content, content to position, and position to content."""
+        op = self._op
+        scale = 1 / math.sqrt(3 * self._head_size)
+        query = self._by_head(self._linear(hidden, f"{name}.query_proj", scale))
+        key = self._by_head(self._linear(hidden, f"{name}.key_proj"))
+        value = self._by_head(self._linear(hidden, f"{name}.value_proj"))
+        # Projected positions do not depend on the input, so they are worked out here, once.
+        position_keys = self._projected(positions[::-1], f"{name}.key_proj")
+        position_queries = self._projected(positions, f"{name}.query_proj") * scale
+        scores = op("MatMul", query, op("Transpose", key, perm=[0, 2, 1]))
+        scores = op("Add", scores, self._by_offset(query, position_keys))
+        scores = op("Add", scores, op("Transpose", self._by_offset(key, position_queries), perm=[0, 2, 1]))
+        attended = op("MatMul", op("Softmax", scores), value)
+        return op("Reshape", op("Transpose", attended, perm=[1, 0, 2]), [0, -1])
+
+    def _by_offset(self, vectors: str, table: Array) -> str:
+        """`result[head, i, j]` is vector i times the table's row for the offset j - i."""
+        op, tokens = self._op, self._tokens
+        # Only the 2n offsets from 1 - n to n are multiplied.
+        start, end = op("Sub", [self._longest + 1], tokens), op("Add", [self._longest + 1], tokens)
+        products = op("MatMul", vectors, op("Transpose", op("Slice", table, start, end, [1]), perm=[0, 2, 1]))
+        # Reading rows of 2n as rows of 2n - 1 shifts each by one more than the last, with no gather.
+        flat = op("Slice", op("Reshape", products, [0, -1]), op("Sub", tokens, [1]), [-1], [1])
+        shifted = op("Reshape", flat, op("Concat", [0], tokens, [-1], axis=0))
+        return op("Slice", shifted, [0], tokens, [2])
+
+    def _position_embeddings(self) -> Array:
+        """One row for each distance from -longest to longest. Far distances share logarithmic buckets."""
+        table = self._array("deberta.encoder.rel_embeddings.weight")
+        table = (table - table.mean(1, keepdims=True)) / np.sqrt(
+            table.var(1, keepdims=True) + self._config["layer_norm_eps"]
+        )
+        table = table * self._array("deberta.encoder.LayerNorm.weight") + self._array("deberta.encoder.LayerNorm.bias")
+        span = self._config["position_buckets"]
+        exact = span // 2
+        distances = np.arange(-self._longest, self._longest + 1)
+        far = np.log(np.maximum(abs(distances), exact) / exact) / np.log((self._longest - 1) / exact)
+        buckets = np.where(
+            abs(distances) <= exact, distances, np.sign(distances) * (np.ceil(far * (exact - 1)) + exact)
+        )
+        rows: Array = table[np.clip(buckets.astype(int) + span, 0, 2 * span - 1)]
+        return rows
+
+    def _projected(self, positions: Array, name: str) -> Array:
+        projected: Array = positions @ self._array(f"{name}.weight").T + self._array(f"{name}.bias")
+        return projected.reshape(-1, self._heads, self._head_size).transpose(1, 0, 2)
+
+    def _by_head(self, rows: str) -> str:
+        return self._op("Transpose", self._op("Reshape", rows, [0, self._heads, -1]), perm=[1, 0, 2])
+
+    def _residual(self, hidden: str, update: str, name: str) -> str:
+        return self._normalised(self._op("Add", self._linear(update, f"{name}.dense"), hidden), name)
+
+    def _linear(self, rows: str, name: str, scale: float = 1) -> str:
+        return self._op("Gemm", rows, self._array(f"{name}.weight").T * scale, self._array(f"{name}.bias") * scale)
+
+    def _normalised(self, rows: str, name: str) -> str:
+        weight, bias = self._array(f"{name}.LayerNorm.weight"), self._array(f"{name}.LayerNorm.bias")
+        return self._op("LayerNormalization", rows, weight, bias, epsilon=self._config["layer_norm_eps"])
+
+    def _array(self, name: str) -> Array:
+        return np.asarray(self._weights.get_tensor(name), np.float32)

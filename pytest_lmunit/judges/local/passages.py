@@ -1,0 +1,162 @@
+"""The text under judgment, cut into pieces, and the windows of it that bear on a claim."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from pytest_lmunit.judges.local.amounts import same_amount, stated_scale
+from pytest_lmunit.judges.local.words import Word, words
+from pytest_lmunit.model.sentences import Sentence, is_claim, is_refusal, outline, plain
+
+# In characters. The model is most accurate on a few sentences, and its cost grows with every token.
+_LONGEST_PIECE = 600
+_WINDOW = 600
+_FULL_WINDOW = 1200
+_LEANS_BACK = re.compile(r"(?:he|she|it|they|this|that|these|those|his|her|its|their|there)\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """A sentence, list item or table row."""
+
+    index: int
+    source: str
+    """As it occurs in the text."""
+    text: str
+    """As the model reads it."""
+    lead: str
+    words: list[Word]
+    asserts: bool
+
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        return frozenset(word.stem for word in self.words)
+
+
+Window = Sequence[Piece]
+
+
+@lru_cache(maxsize=16)
+def pieces_of(texts: tuple[str, ...]) -> list[Piece]:
+    """Cached, because every fact of a case reads the same response."""
+    pieces: list[Piece] = []
+    for sentence in (sentence for text in texts for sentence in outline(text)):
+        asserts = is_claim(sentence) or not (is_refusal(sentence.text) or sentence.text.endswith(("?", "？")))
+        lead = plain(sentence.lead)[-200:] if sentence.role == "item" else ""
+        for source in _cut(sentence.text):
+            text = readable(sentence._replace(text=source))
+            pieces.append(Piece(len(pieces), source, text, lead, words(text), asserts))
+    return pieces
+
+
+def readable(sentence: Sentence) -> str:
+    """Plain words. Each cell of a table row follows the name of its column."""
+    text = plain(sentence.text)
+    if sentence.role != "row":
+        return text
+    names, cells = ([cell.strip() for cell in row.strip("|").split("|")] for row in (plain(sentence.lead), text))
+    if len(names) != len(cells):
+        return ", ".join(cells)
+    return ", ".join(f"{name}: {cell}" if name else cell for name, cell in zip(names, cells, strict=True))
+
+
+def premise(window: Window) -> str:
+    """The pieces in their order, with a list's lead-in before its first item."""
+    parts: list[str] = []
+    for piece in sorted(window, key=lambda piece: piece.index):
+        parts += [part for part in (piece.lead, piece.text) if part and part not in parts]
+    return " ".join(part if part[-1] in ".!?:;,。\"'”" else f"{part}." for part in parts)
+
+
+def _cut(sentence: str) -> Iterator[str]:
+    """Overlapping slices of a sentence too long to read at once."""
+    start = 0
+    while len(sentence) - start > _LONGEST_PIECE:
+        end = max(sentence.rfind(" ", start, start + _LONGEST_PIECE), start + _LONGEST_PIECE - 50)
+        yield sentence[start:end]
+        start = max(sentence.rfind(" ", start, end - 150) + 1, end - 200)
+    yield sentence[start:]
+
+
+class Search:
+    """Where in a text the terms of one claim are."""
+
+    def __init__(self, texts: tuple[str, ...], terms: Sequence[Word], hints: Sequence[Word], query: str) -> None:
+        self.all_pieces = pieces_of(texts)
+        self.pieces = [piece for piece in self.all_pieces if piece.asserts]
+        self.scale = max(stated_scale(text) for text in (query, *texts))
+        self.terms = terms
+        self.hits = {piece: {term.stem for term in terms if self.holds(piece, term)} for piece in self.pieces}
+        counts = Counter(stem for stems in self.hits.values() for stem in stems)
+        # A word that occurs all over the text says little about where the evidence is.
+        self.weights = {term.stem: 1 / math.sqrt(max(counts[term.stem], 1)) for term in terms}
+        hinted = {hint.stem for hint in hints}
+        self.ranked = sorted(
+            self.pieces,
+            key=lambda piece: (-self._weight(self.hits[piece]), -len(hinted & piece.stems), len(piece.words)),
+        )
+
+    def holds(self, piece: Piece, term: Word) -> bool:
+        if term.quantity is None:
+            return term.stem in piece.stems
+        return any(
+            same_amount(term.quantity, word.quantity, piece.text, self.scale)
+            if word.quantity
+            else word.stem == term.stem
+            for word in piece.words
+        )
+
+    def found(self, window: Window) -> set[str]:
+        return set().union(*(self.hits[piece] for piece in window))
+
+    def coverage(self, window: Window) -> float:
+        return self._weight(self.found(window)) / (self._weight(set(self.weights)) or 1)
+
+    def lies_within(self, piece: Piece, pattern: re.Pattern[str]) -> bool:
+        """Whether nearly all that the piece has of the claim is inside matches of the pattern."""
+        rest, count = pattern.subn(" ", piece.text.replace("’", "'"))
+        if not count:
+            return False
+        outside = replace(piece, words=words(rest))
+        return 3 * sum(self.holds(outside, term) for term in self.terms) < len(self.hits[piece])
+
+    def closest(self) -> list[Piece]:
+        """The piece that shares the most with the claim."""
+        return self.ranked[:1]
+
+    def around(self) -> list[Piece]:
+        """The closest piece, those that add terms that it lacks, and the ones that their pronouns point to."""
+        if _size(self.pieces) <= _WINDOW // 2:
+            return self.ranked
+        window = self.closest()
+        while len(window) < 3:
+            found = self.found(window)
+            fitting = [piece for piece in self.ranked if piece not in window and _size([*window, piece]) <= _WINDOW]
+            best = max(fitting, key=lambda piece: self._weight(self.hits[piece] - found), default=None)
+            if best is None or not self.hits[best] - found:
+                break
+            window.append(best)
+        for piece in window[:]:
+            before = self.all_pieces[max(piece.index - 1, 0)]
+            if _LEANS_BACK.match(piece.text) and before.asserts and before not in window:
+                window.append(before)
+        return window
+
+    def sweep(self) -> list[list[Piece]]:
+        """The whole text in windows that overlap by a piece, the most promising first."""
+        windows: list[list[Piece]] = [[]]
+        for piece in self.pieces:
+            if windows[-1] and _size([*windows[-1], piece]) > _FULL_WINDOW:
+                windows.append(windows[-1][-1:])
+            windows[-1].append(piece)
+        return sorted(windows, key=self.coverage, reverse=True)
+
+    def _weight(self, stems: set[str]) -> float:
+        return math.fsum(self.weights[stem] for stem in stems)
+
+
+def _size(window: Window) -> int:
+    return sum(len(piece.text) for piece in window)

@@ -1,0 +1,145 @@
+"""Finds a model on disk, downloading it and building its graph the first time."""
+
+import hashlib
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+Progress = Callable[[str, int, int | None], None]
+
+_WEIGHTS = ("model.onnx", "onnx/model.onnx", "model.safetensors")
+_SMALL_FILES = ("config.json", "tokenizer.json")
+# Raise this whenever `build_graph` writes something else.
+_GRAPH_VERSION = 1
+
+
+class Source(NamedTuple):
+    """A folder, or a model on the Hugging Face Hub."""
+
+    name: str
+    revision: str | None = None
+
+    @classmethod
+    def named(cls, model: str | None) -> "Source":
+        if model is None:
+            return DEFAULT
+        folder = Path(model).expanduser()
+        if folder.is_dir():
+            weights = _weights_in(folder)
+            return cls(model, _fingerprint(weights) if weights else None)
+        name, _, revision = model.partition("@")
+        return cls(name, revision or (DEFAULT.revision if name == DEFAULT.name else None))
+
+
+DEFAULT = Source("MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli", "6f5cf0a2b59cabb106aca4c287eed12e357e90eb")
+
+
+class ModelFiles(NamedTuple):
+    graph: Path
+    config: Path
+    tokenizer: Path
+
+
+def fetch(source: Source, progress: Progress) -> ModelFiles:
+    """Makes no request when the model is on disk. Raises `OSError` or `ValueError`."""
+    folder = Path(source.name).expanduser()
+    if not folder.is_dir():
+        folder = _cached(source) or _download(source, progress)
+    weights = _weights_in(folder)
+    if weights is None or not _is_whole(folder):
+        raise ValueError(f"{folder} must hold {', '.join(_SMALL_FILES)} and one of {', '.join(_WEIGHTS)}")
+    graph = weights if weights.suffix == ".onnx" else _built(weights, progress)
+    return ModelFiles(graph, *(folder / name for name in _SMALL_FILES))
+
+
+def _weights_in(folder: Path) -> Path | None:
+    return next((folder / name for name in _WEIGHTS if (folder / name).is_file()), None)
+
+
+def _is_whole(folder: Path) -> bool:
+    return _weights_in(folder) is not None and all((folder / name).is_file() for name in _SMALL_FILES)
+
+
+def _fingerprint(weights: Path) -> str:
+    """Hashes samples from all over the file. Its date differs between checkouts, and all of it is slow to read."""
+    size = weights.stat().st_size
+    digest = hashlib.sha256(str(size).encode())
+    with weights.open("rb") as file:
+        for offset in range(size, 0, -max(size // 256, 4096)):
+            file.seek(max(offset - 4096, 0))
+            digest.update(file.read(4096))
+    return digest.hexdigest()[:16]
+
+
+def _cached(source: Source) -> Path | None:
+    from huggingface_hub import try_to_load_from_cache
+
+    config = try_to_load_from_cache(source.name, "config.json", revision=source.revision)
+    return Path(config).parent if isinstance(config, str) and _is_whole(Path(config).parent) else None
+
+
+def _download(source: Source, progress: Progress) -> Path:
+    from huggingface_hub import hf_hub_download
+    from huggingface_hub.errors import RemoteEntryNotFoundError
+
+    def download(name: str, report: Progress = lambda *_: None) -> Path:
+        return Path(hf_hub_download(source.name, name, revision=source.revision, tqdm_class=_bar(report)))
+
+    folder = [download(name) for name in _SMALL_FILES][0].parent
+    for name in _WEIGHTS:
+        try:
+            download(name, progress)
+        except RemoteEntryNotFoundError:
+            continue
+        break
+    return folder
+
+
+def _bar(progress: Progress) -> Any:
+    """A tqdm class that draws nothing and tells `progress`. One download may make two bars: the further counts."""
+    from tqdm import tqdm
+
+    class Bar(tqdm):  # type: ignore[misc]
+        furthest = 0
+
+        def __init__(self, total: int | None = None, initial: int = 0, **_: Any) -> None:
+            super().__init__(total=total, disable=True)
+            self._size, self._done = total, initial
+
+        def update(self, n: int = 1) -> None:
+            self._done += n
+            Bar.furthest = min(max(Bar.furthest, self._done), self._size or self._done)
+            progress("Downloading the judge's model", Bar.furthest, self._size)
+
+    return Bar
+
+
+def _built(weights: Path, progress: Progress) -> Path:
+    from huggingface_hub.constants import HF_ASSETS_CACHE
+
+    folder = Path(HF_ASSETS_CACHE, "pytest-lmunit", f"{_fingerprint(weights)}-{_GRAPH_VERSION}")
+    if not folder.is_dir():
+        _build(weights, folder, progress)
+    return folder / "model.onnx"
+
+
+def _build(weights: Path, folder: Path, progress: Progress) -> None:
+    """One process builds while the others wait, and the folder gets its name only when it is whole."""
+    from filelock import FileLock
+
+    from pytest_lmunit.judges.local.graph import build_graph
+
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder.with_suffix(".lock")):
+        if folder.is_dir():
+            return
+        progress("Preparing the judge's model", 0, 1)
+        scratch = folder.with_suffix(".partial")
+        scratch.mkdir(exist_ok=True)
+        try:
+            build_graph(weights.parent, scratch)
+            scratch.rename(folder)
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
+            progress("Preparing the judge's model", 1, 1)
