@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from pytest_lmunit.model.agent_stats import LabelStats, ReliabilityStats, TrajectoryStats
 from pytest_lmunit.model.base import Record
 
 Status = Literal["regressed", "unclear", "steady", "improved"]
@@ -75,6 +76,9 @@ class SuiteSummary(Figures):
     """The suite's `min` for each dimension that has one."""
     segments: list[SegmentSummary] = []
     costliest: list[UnmetTest] = []
+    labels: LabelStats | None = None
+    trajectory: TrajectoryStats | None = None
+    reliability: ReliabilityStats | None = None
 
 
 class GateResult(Record):
@@ -115,6 +119,15 @@ class CaseChange(CaseRef):
     gained: list[UnitChange] = []
 
 
+class FigureChange(Record):
+    """A figure on labels, trajectories or repeats, over all the cases of each run. It is shown, not tested."""
+
+    suite: str
+    name: str
+    before: float
+    after: float
+
+
 class Comparison(Record):
     """A run against its baseline."""
 
@@ -125,6 +138,7 @@ class Comparison(Record):
     """The baseline's."""
     pairs: int = 0
     changes: list[Change] = []
+    figures: list[FigureChange] = []
     regressed: list[CaseChange] = []
     """Worst first."""
     improved: list[CaseChange] = []

@@ -1,0 +1,82 @@
+"""Which scores, dimensions and segments moved, and whether by more than noise."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from pytest_lmunit.analysis.figures import LOWEST_SCORE
+from pytest_lmunit.analysis.pairing import Pair
+from pytest_lmunit.analysis.stats.holm import holm
+from pytest_lmunit.analysis.stats.mean_interval import mean_interval
+from pytest_lmunit.analysis.stats.paired_test import FEWEST_CHANGES, drop_p_value
+from pytest_lmunit.model.summary import Change, Status, segment_name
+from pytest_lmunit.scoring import reaches
+
+FALSE_ALARMS = 0.05
+"""The accepted chance that a run in which nothing changed is said to have regressed."""
+
+_KINDS = ("score", "dimension", "segment")
+
+
+class _Subject(NamedTuple):
+    suite: str
+    kind: Literal["score", "dimension", "segment"]
+    name: str
+
+
+def measure_changes(pairs: Iterable[Pair], max_drops: Mapping[str, float]) -> list[Change]:
+    samples = _samples(pairs)
+    differences = {
+        subject: tuple((case, round(after - before, 9)) for case, before, after in sample)
+        for subject, sample in samples.items()
+    }
+    # The correction counts only the tests that could fire, and counts once those that are the same test, as the score
+    # and `core` are in a suite with no other dimension.
+    tests = {
+        (subject.suite, moves): [move for _, move in moves]
+        for subject, moves in differences.items()
+        if sum(move != 0 for _, move in moves) >= FEWEST_CHANGES
+    }
+    drops = dict(zip(tests, holm([drop_p_value(moves) for moves in tests.values()]), strict=True))
+    rises = dict(zip(tests, holm([drop_p_value([-move for move in moves]) for moves in tests.values()]), strict=True))
+    changes = []
+    for subject in sorted(samples, key=lambda subject: (subject.suite, _KINDS.index(subject.kind), subject.name)):
+        moves = [move for _, move in differences[subject]]
+        delta = fmean(moves)
+        p_value = (rises if delta > 0 else drops).get((subject.suite, differences[subject]))
+        changes.append(
+            Change(
+                **subject._asdict(),
+                pairs=len(moves),
+                before=fmean(before for _, before, _ in samples[subject]),
+                after=fmean(after for _, _, after in samples[subject]),
+                delta=delta,
+                interval=mean_interval(moves, LOWEST_SCORE - 1, 1 - LOWEST_SCORE),
+                p_value=p_value,
+                status=_status(delta, p_value, max_drops[subject.suite]),
+            )
+        )
+    return changes
+
+
+def _samples(pairs: Iterable[Pair]) -> dict[_Subject, list[tuple[str, float, float]]]:
+    """Each case's id, with its value before and after."""
+    samples = defaultdict(list)
+    for pair in pairs:
+        case = pair.new
+        scores = (case.id, pair.before.score, pair.after.score)
+        samples[_Subject(case.suite, "score", "score")].append(scores)
+        for name, after in pair.after.dimensions.items():
+            samples[_Subject(case.suite, "dimension", name)].append((case.id, pair.before.dimensions[name], after))
+        for segment in case.segments.items():
+            samples[_Subject(case.suite, "segment", segment_name(*segment))].append(scores)
+    return samples
+
+
+def _status(delta: float, p_value: float | None, max_drop: float) -> Status:
+    if reaches(max_drop, abs(delta)):
+        return "steady"
+    if p_value is not None and p_value <= FALSE_ALARMS:
+        return "regressed" if delta < 0 else "improved"
+    return "unclear" if delta < 0 else "steady"

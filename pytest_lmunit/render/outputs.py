@@ -1,0 +1,24 @@
+"""The files that a report can be written as. Each is `--lmunit-NAME FILE` and `pytest-lmunit report --NAME FILE`."""
+
+import importlib
+from collections.abc import Callable
+
+from pytest_lmunit.model.report import Report
+from pytest_lmunit.model.report_file import report_as_json
+
+
+def _on_demand(module: str, function: str) -> Callable[[Report], str]:
+    def render(report: Report) -> str:
+        text: str = getattr(importlib.import_module(f"{__package__}.{module}"), function)(report)
+        # Half a surrogate pair, as in an answer that was cut short, has no UTF-8 form.
+        return text.encode(errors="backslashreplace").decode()
+
+    return render
+
+
+OUTPUTS: dict[str, Callable[[Report], str]] = {
+    "json": report_as_json,
+    "markdown": _on_demand("markdown", "render_markdown"),
+    "html": _on_demand("html.page", "render_html"),
+    "csv": _on_demand("csv_export", "render_csv"),
+}

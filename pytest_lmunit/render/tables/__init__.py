@@ -1,0 +1,1 @@
+"""What each table says, apart from how the terminal, Markdown or HTML draws it."""
