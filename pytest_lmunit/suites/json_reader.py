@@ -11,6 +11,7 @@ from pytest_lmunit.suites.limits import FIELD_TOO_LONG, MAX_DEPTH, MAX_FIELD_CHA
 from pytest_lmunit.suites.located import LocatedDict
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_ESCAPE = re.compile(r"\\(?:ud[89ab]..\\ud[c-f]..|(?P<half>ud[89a-f]..)|.)", re.IGNORECASE)
 _LONGEST_NUMBER = 100
 
 
@@ -23,6 +24,9 @@ def number_as_typed(text: str) -> int | float | Numeral:
 
 def parse_json(text: str, start: Location) -> Any:
     """Raises `json.JSONDecodeError` for text that is not JSON, and `SuiteError` for JSON that cannot be used."""
+    if half := next((found for found in _ESCAPE.finditer(text) if found["half"]), None):
+        location = Location(start.path, start.line + text.count("\n", 0, half.start()))
+        raise SuiteError.at(location, f"{half[0]} is half of a character, such as an emoji that was cut: remove it")
     lines = iter(_lines_of_objects(text, start))
 
     def to_mapping(pairs: list[tuple[str, Any]]) -> LocatedDict:

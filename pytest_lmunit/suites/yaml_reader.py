@@ -1,6 +1,5 @@
 """YAML to plain values that remember their lines, with every scalar kept as it was typed."""
 
-import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,9 +7,9 @@ from typing import Any
 
 import yaml
 
-from pytest_lmunit.model.base import Numeral
 from pytest_lmunit.model.errors import Location, Problem, SuiteError
-from pytest_lmunit.suites.limits import MAX_ALIAS_EXPANSION, MAX_DEPTH, MAX_FIELD_CHARACTERS
+from pytest_lmunit.suites import limits
+from pytest_lmunit.suites.json_reader import number_as_typed
 from pytest_lmunit.suites.located import LocatedDict, LocatedList
 from pytest_lmunit.suites.problems import Problems
 from pytest_lmunit.suites.text_file import read_text
@@ -59,10 +58,7 @@ def _plain_value(text: str) -> Any:
     """A scalar is typed only if JSON would spell it the same way, so the text can always be had back."""
     if text in _CONSTANTS:
         return _CONSTANTS[text]
-    if _NUMBER.fullmatch(text):
-        number = json.loads(text)
-        return number if json.dumps(number) == text else Numeral(text)
-    return text
+    return number_as_typed(text) if _NUMBER.fullmatch(text) else text
 
 
 @dataclass(slots=True)
@@ -103,14 +99,14 @@ class _Builder:
         elif isinstance(event, yaml.CollectionEndEvent):
             self.close(self.stack.pop())
         elif isinstance(event, yaml.AliasEvent):
-            self.take_alias(event.anchor, line)
+            self.take_alias(str(event.anchor), line)
 
     def take_scalar(self, event: Any, line: int) -> None:
         text = event.value
-        if len(text) > MAX_FIELD_CHARACTERS:
-            raise self.refusal(line, f"a value is longer than the limit of {MAX_FIELD_CHARACTERS:,} characters")
+        if len(text) > limits.MAX_FIELD_CHARACTERS:
+            raise self.refusal(line, limits.FIELD_TOO_LONG)
         is_plain = not event.style and event.tag is None
-        if is_plain and text and (swallowed := _SWALLOWED_TEXT.match(self.text, event.end_mark.index)):
+        if is_plain and (swallowed := _SWALLOWED_TEXT.match(self.text, event.end_mark.index)):
             message = f"YAML reads {swallowed[0].strip()!r} as a comment: to keep it, put the whole text in quotes"
             self.problems.warn(Location(self.path, event.end_mark.line + 1), message)
         is_key = bool(self.stack) and self.stack[-1].key is _NO_KEY and isinstance(self.stack[-1].value, dict)
@@ -126,8 +122,8 @@ class _Builder:
         value, size, depth = self.anchors[anchor]
         self.size += size
         self.expansion += size
-        if self.expansion > MAX_ALIAS_EXPANSION:
-            raise self.refusal(line, f"aliases expand to more than the limit of {MAX_ALIAS_EXPANSION:,} characters")
+        if self.expansion > limits.MAX_ALIAS_EXPANSION:
+            raise self.refusal(line, limits.TOO_MANY_ALIASES)
         self.check_depth(depth, line)
         self.add(value, line, depth)
 
@@ -171,8 +167,8 @@ class _Builder:
             mapping[key], mapping.lines[key] = value, parent.key_line
 
     def check_depth(self, added: int, line: int) -> None:
-        if len(self.stack) + added > MAX_DEPTH:
-            raise self.refusal(line, f"nested deeper than the limit of {MAX_DEPTH} levels")
+        if len(self.stack) + added > limits.MAX_DEPTH:
+            raise self.refusal(line, limits.TOO_DEEP)
 
     def complain(self, line: int, message: str) -> None:
         self.problems.error(Location(self.path, line), message)

@@ -5,6 +5,7 @@ import json
 import re
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from pytest_lmunit.model.errors import Location, SuiteError
@@ -34,7 +35,7 @@ def structure(text: str, location: Location) -> Any:
     try:
         with warnings.catch_warnings(action="ignore"):
             if _QUOTED_LIST.fullmatch(text.strip()):
-                return [ast.literal_eval(entry) for entry in _QUOTED.findall(text)]
+                text = f"[{', '.join(_QUOTED.findall(text))}]"
             return parse_json(json.dumps(ast.literal_eval(text.strip())), location)
     except (SyntaxError, ValueError, TypeError, MemoryError, RecursionError):
         return None
@@ -71,8 +72,14 @@ def _mapping(text: str, location: Location) -> Any:
 
 def _text_unless(is_meant: Callable[[list[Any]], bool]) -> Callable[[str, Location], Any]:
     def read(text: str, location: Location) -> Any:
-        value = structure(text, location) if text.lstrip().startswith("[") else None
-        return value if isinstance(value, list) and is_meant(value) else text
+        with suppress(SuiteError):
+            if (
+                text.lstrip().startswith("[")
+                and isinstance(value := structure(text, location), list)
+                and is_meant(value)
+            ):
+                return value
+        return text
 
     return read
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from pytest_lmunit.model.errors import Location, Problem, SuiteError
 from pytest_lmunit.suites import specs  # Not its names: it imports this package, for `DatasetSpec`.
-from pytest_lmunit.suites.datasets.formats.base import QUERY_NAMES, Format, Source
-from pytest_lmunit.suites.datasets.table import header_name, is_blank, listed
+from pytest_lmunit.suites.datasets.formats.base import QUERY_NAMES, Format
+from pytest_lmunit.suites.datasets.table import Source, header_name, is_blank, listed
 from pytest_lmunit.suites.problems import Problems
 from pytest_lmunit.suites.validation import did_you_mean, unknown_key
 
@@ -57,7 +57,8 @@ class Columns:
         """For each key that the headers do not settle, why."""
         self.converted: dict[str, str] = {}
         """The headers that the format reads itself, with their names."""
-        self.converted |= {header: name for header, name in self._free() if form.reads(name)}
+        self.converted |= {header: name for header, name in self._free() if name in form.converts}
+        self._take((f"vars.{header}", header) for header, *path in form.variables if not path)
         self._take((self._own_key(header, name), header) for header, name in self._free(form.aliases))
         self._take((form.aliases.get(name), header) for header, name in self._free())
         self._settle_answer()
@@ -85,7 +86,8 @@ class Columns:
             hints = "".join(f" For `{header}`, did you mean `{meant}`?" for header, meant in unused if meant)
             message = f"columns not used: {listed(header for header, _ in unused)}. `columns` can map them.{hints}"
             problems.warn(self.table.location, message)
-        if beside := [key for key in self.table.shared if key not in self.form.shared_keys and key[:2] != "x-"]:
+        filled = (key for key, value in self.table.shared.items() if value and not key.startswith("x-"))
+        if beside := [key for key in filled if key not in self.form.shared_keys]:
             problems.warn(Location(self.table.location.path), f"only the rows are read, not {listed(beside)}")
 
     def _free(self, but: Collection[str] = ()) -> list[tuple[str, str]]:
@@ -133,7 +135,7 @@ class Columns:
             )
 
     def _settle_query(self) -> None:
-        choices = self.form.query_choices() if not self.sources.get("query") else []
+        choices = self.form.variables if not self.sources.get("query") else []
         usual = [source for name in QUERY_NAMES for source in choices if header_name(source[-1]) == name]
         if usual or len(choices) == 1:
             self.sources["query"] = (usual or choices)[:1]

@@ -6,8 +6,7 @@ from typing import Any
 from pytest_lmunit.model.errors import Location, SuiteError
 from pytest_lmunit.suites.datasets.cells import read_cell
 from pytest_lmunit.suites.datasets.columns import Columns, value_at
-from pytest_lmunit.suites.datasets.formats.base import Source
-from pytest_lmunit.suites.datasets.table import DoubtfulCell, Row, is_blank
+from pytest_lmunit.suites.datasets.table import DoubtfulCell, Row, Source, is_blank
 from pytest_lmunit.suites.located import LocatedDict
 from pytest_lmunit.suites.problems import Problems
 
@@ -20,6 +19,7 @@ class RowReader:
         self.doubted: set[str] = set()
         # `vars` goes before `vars.X`, which adds to it.
         self.sources = sorted(columns.sources.items(), key=lambda item: "." in item[0])
+        self.unread = [key for key, sources in self.sources if not sources]
 
     def __iter__(self) -> Iterator[Row]:
         for row in self.columns.table.rows:
@@ -43,6 +43,8 @@ class RowReader:
                 case.lines[key] = lines[sources[0][0]]
         own = {name: self._cell((header,), row) for header, name in self.columns.converted.items()}
         self.columns.form.complete(case, {n: value for n, value in own.items() if not is_blank(value)}, row.location)
+        for key in self.unread:
+            case.pop(key, None)
         return case
 
     def _value(self, key: str, source: Source, row: Row) -> Any:

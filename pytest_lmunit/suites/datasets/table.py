@@ -8,6 +8,9 @@ from typing import Any, NamedTuple
 
 from pytest_lmunit.model.errors import Location
 
+Source = tuple[str, ...]
+"""A header, then the keys that lead into its value."""
+
 
 class Row(NamedTuple):
     data: dict[str, Any]

@@ -1,9 +1,16 @@
 """Other tools' datasets. A format is recognised from its whole set of columns."""
 
 from pytest_lmunit.suites.datasets.formats.base import Format
+from pytest_lmunit.suites.datasets.formats.deepeval import DeepEval
+from pytest_lmunit.suites.datasets.formats.healthbench import HealthBench
+from pytest_lmunit.suites.datasets.formats.inspect_ai import Inspect
+from pytest_lmunit.suites.datasets.formats.promptfoo import Promptfoo
+from pytest_lmunit.suites.datasets.formats.pydantic_evals import PydanticEvals
+from pytest_lmunit.suites.datasets.formats.ragas import Ragas
 from pytest_lmunit.suites.datasets.table import Table, header_name
 
-_FORMATS: tuple[type[Format], ...] = (Format,)
+# The first that fits is taken.
+_FORMATS = (Promptfoo, HealthBench, PydanticEvals, Inspect, DeepEval, Ragas, Format)
 
 
 def recognise(table: Table) -> Format:

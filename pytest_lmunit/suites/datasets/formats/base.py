@@ -1,44 +1,87 @@
 """What a dataset format has to say about itself."""
 
-from collections.abc import Set
+from collections import Counter
+from collections.abc import Iterable, Mapping, Set
 from typing import Any, ClassVar
 
-from pytest_lmunit.model.errors import Location
-from pytest_lmunit.suites.datasets.table import Table
+from pytest_lmunit.model.answer import as_text
+from pytest_lmunit.model.digest import digest
+from pytest_lmunit.model.errors import Location, SuiteError
+from pytest_lmunit.suites.datasets.cells import entries, structure
+from pytest_lmunit.suites.datasets.table import Source, Table, header_name, is_blank
 
 QUERY_NAMES = ("query", "user_input", "question", "input", "inputs", "prompt")
 
-Source = tuple[str, ...]
-"""A header, then the keys that lead into its value."""
+_ALIASES = {
+    **dict.fromkeys(QUERY_NAMES[1:], "query"),
+    **dict.fromkeys(("expected_output", "reference", "ground_truth", "ground_truths", "ideal"), "gold"),
+    "actual_output": "response",
+    **dict.fromkeys(("retrieved_contexts", "contexts"), "context"),
+}
 
 
 class Format:
-    """Our own rows, and those that differ from them only in their headers, such as Ragas's and OpenAI evals'."""
+    """Our own rows, and those that differ from them only in their headers, such as OpenAI evals'."""
 
-    aliases: ClassVar[dict[str, str]] = {
-        **dict.fromkeys(QUERY_NAMES[1:], "query"),
-        **dict.fromkeys(("expected_output", "reference", "ground_truth", "ground_truths", "ideal"), "gold"),
-        "actual_output": "response",
-        **dict.fromkeys(("retrieved_contexts", "contexts"), "context"),
-    }
-    """The case key that each header stands for, if the file has no column of that key's own name."""
     shared_keys: ClassVar[Set[str]] = frozenset()
     """What it reads of all that a file holds beside its rows."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
+        self.names = {header_name(header): header for header in table.headers}
+        self.aliases: dict[str, str | None] = dict(_ALIASES)
+        """The case key that a header stands for, if the file has no column of that key's own name."""
+        self.converts: set[str] = set()
+        """The columns that `complete` reads, which then have no other meaning."""
+        self.variables: list[Source] = []
+        """For a format whose rows hold variables, of which one is the query."""
+        self._labels: Counter[str] = Counter()
 
     @staticmethod
     def fits(names: Set[str]) -> bool:
         return True
 
-    def reads(self, name: str) -> bool:
-        """Whether `complete` reads this column, which then has no other meaning."""
-        return False
+    def complete(self, case: dict[str, Any], values: Mapping[str, Any], location: Location) -> None:
+        """Add to `case` what the columns that it `converts` mean. `values` holds the filled ones, by name."""
 
-    def query_choices(self) -> list[Source]:
-        """Where the query may be, if it is one of several variables rather than a column."""
-        return []
+    def column(self, name: str) -> list[Any]:
+        """Its filled values."""
+        values = (row.data.get(self.names[name]) for row in self.table.rows) if name in self.names else ()
+        return [value for value in values if not is_blank(value)]
 
-    def complete(self, case: dict[str, Any], values: dict[str, Any], location: Location) -> None:
-        """Add to `case` what the columns that it `reads` mean. `values` holds the filled ones, by name."""
+    def keys_under(self, name: str) -> list[Source]:
+        keys = {key: None for value in self.column(name) if isinstance(value, dict) for key in value}
+        return [(self.names[name], key) for key in keys]
+
+    def name_case(self, case: dict[str, Any], values: Mapping[str, Any], column: str) -> None:
+        """Other tools let several cases have one name. Each of those gets a suffix, which no other row changes."""
+        if column in values and "id" not in case:
+            self._labels = self._labels or Counter(as_text(label).strip() for label in self.column(column))
+            label = as_text(values[column]).strip()
+            case["id"] = label if self._labels[label] <= 1 else f"{label}-{digest(case)[:8]}"
+
+    def listed_in(self, value: Any, location: Location) -> list[Any]:
+        if isinstance(value, str) and self.table.is_sheet:
+            return entries(value, location)
+        return as_list(value)
+
+    def mapping_in(self, values: Mapping[str, Any], name: str, location: Location) -> dict[str, Any]:
+        value = values.get(name, {})
+        mapping = structure(value, location) if isinstance(value, str) else value
+        if not isinstance(mapping, dict):
+            raise SuiteError.at(location, f"`{name}` must be a mapping")
+        return mapping
+
+
+def as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def add_tests(case: dict[str, Any], tests: Iterable[Any]) -> None:
+    if tests := list(tests):
+        case["tests"] = [*as_list(case.get("tests")), *tests]
+
+
+def no_counterpart(what: str, location: Location) -> SuiteError:
+    way_out = "remove it from the dataset, and write a `criterion` or a `python` check in the suite"
+    return SuiteError.at(location, f"{what} has no counterpart here: {way_out}")

@@ -1,0 +1,66 @@
+"""DeepEval's goldens and test cases, as `EvaluationDataset.save_as` writes them."""
+
+import re
+from collections.abc import Mapping, Set
+from typing import Any
+
+from pytest_lmunit.model.errors import Location, SuiteError
+from pytest_lmunit.suites.datasets.cells import read_cell
+from pytest_lmunit.suites.datasets.formats.base import Format, add_tests, as_list
+from pytest_lmunit.suites.datasets.table import Table, header_name
+
+_OWN_COLUMNS = frozenset({"retrieval_context", "tools_called", "expected_tools", "expectations"})
+_SOURCED = re.compile(r"deepeval_source=(?P<id>[^\n]{0,2000}?),deepeval_context=(?P<text>.*)", re.DOTALL)
+_TABLE_RULE = re.compile(r"\| ?:?-{2,}+:? ?(?:\||$)", re.MULTILINE)
+
+
+class DeepEval(Format):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.converts = {*_OWN_COLUMNS, "name"} if "input" in self.names else {*_OWN_COLUMNS}
+        self.records_calls = bool(self.column("tools_called"))
+        # `context` is what should have been retrieved. It stands in only for a dataset with no retrieval.
+        if self.column("retrieval_context"):
+            self.aliases["context"] = None
+        elif "retrieval_context" in self.names:
+            self.converts.add("context")
+
+    @staticmethod
+    def fits(names: Set[str]) -> bool:
+        is_golden = "input" in names and not names.isdisjoint({"expected_output", "actual_output"})
+        return is_golden or not names.isdisjoint(_OWN_COLUMNS - {"expectations"})
+
+    def complete(self, case: dict[str, Any], values: Mapping[str, Any], location: Location) -> None:
+        self.name_case(case, values, "name")
+        if (context := values.get("retrieval_context", values.get("context"))) is not None:
+            case.setdefault("context", _passages(context, location))
+        # It writes no calls as null.
+        if self.records_calls and "response" in case:
+            case.setdefault("steps", self._steps(values.get("tools_called"), location))
+        if expected := self._steps(values.get("expected_tools"), location):
+            add_tests(case, [{"tools": {"required": [step["tool"] for step in expected]}}])
+        for key, conditions in self.mapping_in(values, "expectations", location).items():
+            if header_name(key) in ("must", "must_not"):
+                negate = header_name(key) == "must_not"
+                add_tests(case, ({"criterion": condition, "negate": negate} for condition in as_list(conditions)))
+
+    def _steps(self, value: Any, location: Location) -> list[dict[str, Any]]:
+        steps = []
+        for call in self.listed_in(value, location):
+            if isinstance(call, str):
+                steps += [{"tool": name} for part in re.split("[,;|]", call) if (name := part.strip())]
+            elif isinstance(call, dict) and "name" in call:
+                args = call.get("inputParameters", call.get("input_parameters"))
+                steps.append({"tool": call["name"], "args": args, "output": call.get("output")})
+            else:
+                raise SuiteError.at(location, "a tool call must be a tool's name, or a mapping with a `name`")
+        return steps
+
+
+def _passages(context: Any, location: Location) -> list[Any]:
+    if isinstance(context, str):
+        context = read_cell("context", context, location)
+    if isinstance(context, str) and not _TABLE_RULE.search(context):
+        context = context.split("|")
+    passages = as_list(context)
+    return [found.groupdict() if isinstance(p, str) and (found := _SOURCED.fullmatch(p)) else p for p in passages]

@@ -1,0 +1,108 @@
+"""pydantic-evals' datasets, as `Dataset.to_file` writes them."""
+
+from collections.abc import Mapping, Set
+from datetime import timedelta
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from pytest_lmunit.model.answer import as_text
+from pytest_lmunit.model.errors import Location, SuiteError
+from pytest_lmunit.suites.datasets.formats.base import Format, add_tests, as_list, no_counterpart
+from pytest_lmunit.suites.datasets.table import Table
+from pytest_lmunit.suites.ids import make_selectable
+from pytest_lmunit.suites.problems import Problems
+
+# Each evaluator that has a counterpart, and the argument that its short form gives.
+_FIRST_ARGUMENT = {
+    "LLMJudge": "rubric",
+    "GEval": "criteria",
+    "Contains": "value",
+    "Equals": "value",
+    "EqualsExpected": "evaluation_name",
+    "MaxDuration": "seconds",
+    "MaxToolCalls": "max_calls",
+    "ToolCorrectness": "expected_tools",
+}
+
+
+class PydanticEvals(Format):
+    shared_keys = frozenset({"name", "evaluators", "$schema"})
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.converts = {"evaluators", "expected_output"}
+        self.variables = self.keys_under("inputs")
+        self.aliases |= {"name": "id", "inputs": "vars" if self.variables else "query"}
+
+    @staticmethod
+    def fits(names: Set[str]) -> bool:
+        return "inputs" in names
+
+    def complete(self, case: dict[str, Any], values: Mapping[str, Any], location: Location) -> None:
+        expected = values.get("expected_output", case.get("gold"))
+        own = self.listed_in(values.get("evaluators"), location)
+        evaluators = [*own, *as_list(self.table.shared.get("evaluators"))]
+        problems = Problems()
+        for evaluator in evaluators:
+            with problems.collecting():
+                add_tests(case, _tests(evaluator, expected, location))
+        problems.raise_errors()
+        # Structured output states no facts, and a list here is one answer, not a choice of them.
+        if isinstance(expected, dict | list):
+            if not any("equals" in test for test in as_list(case.get("tests")) if isinstance(test, dict)):
+                add_tests(case, [{"equals": expected}])
+        elif expected is not None:
+            case.setdefault("gold", expected)
+
+
+def _tests(evaluator: Any, expected: Any, location: Location) -> list[dict[str, Any]]:
+    is_call = isinstance(evaluator, dict) and len(evaluator) == 1
+    name, given = next(iter(evaluator.items())) if is_call else (as_text(evaluator), {})
+    if name not in _FIRST_ARGUMENT:
+        raise no_counterpart(f"the evaluator `{name[:60]}`", location)
+    arguments = given if isinstance(given, dict) else {_FIRST_ARGUMENT[name]: given}
+    if name != "EqualsExpected" and _FIRST_ARGUMENT[name] not in arguments:
+        raise SuiteError.at(location, f"the evaluator `{name}` needs its `{_FIRST_ARGUMENT[name]}`")
+    tests = _convert(name, arguments.get(_FIRST_ARGUMENT[name]), arguments, expected, location)
+    if arguments.get("evaluation_name") and len(tests) == 1:
+        tests[0]["id"] = make_selectable(as_text(arguments["evaluation_name"]))
+    return tests
+
+
+def _convert(
+    name: str, value: Any, arguments: dict[str, Any], expected: Any, location: Location
+) -> list[dict[str, Any]]:
+    match name:
+        case "LLMJudge" if arguments.get("include_expected_output") and expected is not None:
+            return [{"criterion": f"{as_text(value)}\n\nThe expected output: {as_text(expected)}"}]
+        case "LLMJudge":
+            return [{"criterion": value}]
+        case "GEval":
+            return [{"criterion": "\n".join(map(as_text, [value, *as_list(arguments.get("evaluation_steps"))]))}]
+        case "Contains" if isinstance(value, dict):
+            return [{"field": key, "equals": item, "blocking": True} for key, item in value.items()]
+        case "Contains":
+            return [{"contains": [value], "ignore_case": arguments.get("case_sensitive") is False}]
+        case "Equals":
+            return [{"equals": value}]
+        case "EqualsExpected":
+            # There too it does not apply to a case with no expected output.
+            return [] if expected is None else [{"equals": expected}]
+        case "MaxDuration":
+            return [{"max_seconds": _seconds(value, location)}]
+        case "MaxToolCalls":
+            return [{"max_steps": value}]
+        case _ if arguments.get("allow_extra"):
+            return [{"tools": {"required": value}}] if value else []
+        case _:
+            return [*([{"tools": {"required": value}}] if value else []), {"max_steps": len(as_list(value))}]
+
+
+def _seconds(value: Any, location: Location) -> Any:
+    if not (isinstance(value, str) and value.startswith("P")):
+        return value
+    try:
+        return TypeAdapter(timedelta).validate_python(value).total_seconds()
+    except ValueError:
+        raise SuiteError.at(location, f"`MaxDuration` must be a duration, not {value[:60]!r}") from None
