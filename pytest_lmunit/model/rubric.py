@@ -6,6 +6,9 @@ from pydantic import model_validator
 
 from pytest_lmunit.model.base import FilledText, OneOrMany, Spec
 
+FIVE_POINTS = range(1, 6)
+_WIDEST_SCALE = 100
+
 
 class Anchor(Spec):
     """What earns one score."""
@@ -34,6 +37,8 @@ class Rubric(Spec):
     def _has_two_ends(self) -> Self:
         if len(self.anchors) < 2:
             raise ValueError("needs at least two scores, the lowest and the highest of its scale")
+        if max(self.anchors) - min(self.anchors) > _WIDEST_SCALE:
+            raise ValueError(f"needs its lowest and highest scores to be at most {_WIDEST_SCALE} apart")
         return self
 
     @property

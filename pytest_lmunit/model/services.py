@@ -1,11 +1,38 @@
 """How a suite names a judge or a target, and what using one has cost."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Annotated, Any
+from urllib.parse import urlsplit
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from pytest_lmunit.model.base import FilledText, Record, Spec, Text, Weight
+
+
+def check_url(url: str) -> str:
+    """The complaint does not repeat the URL, which may hold a password."""
+    try:
+        parts = urlsplit(url.strip())
+        is_sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        is_sound = False
+    if not is_sound:
+        raise ValueError("must be a URL that starts with http:// or https://, such as http://localhost:8000/v1")
+    return url.strip()
+
+
+def public_url(url: str) -> str:
+    """Without the user, password and query, where credentials may be."""
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+
+
+def _check_variable(name: str) -> str:
+    looks_like_key = re.search(r"(?=[A-Za-z]*\d)(?=[A-Z\d]*[a-z])[A-Za-z\d]{20}", name)
+    if looks_like_key or not re.fullmatch(r"[A-Za-z_]\w*", name):
+        raise ValueError("must be the name of an environment variable, such as MY_API_KEY, and never the key itself")
+    return name
 
 
 class Prices(Spec):
@@ -21,9 +48,9 @@ class ServiceSpec(Spec):
     """The keys that judges and targets share. Plain text stands for `{use: TEXT}`."""
 
     use: FilledText
-    base_url: str | None = None
+    base_url: Annotated[str, AfterValidator(check_url)] | None = None
     """The server. A key is sent to it only when `api_key_env` names one."""
-    api_key_env: str | None = None
+    api_key_env: Annotated[str, AfterValidator(_check_variable)] | None = None
     """The name of the environment variable that holds the key."""
     api_version: Text | None = None
     """The `api-version` of a classic Azure deployment, or Anthropic's `anthropic-version`."""
@@ -37,7 +64,7 @@ class ServiceSpec(Spec):
     max_tokens: Annotated[int, Field(ge=1)] | None = None
     """The limit on a reply, thinking included."""
     extra_body: dict[str, Any] = {}
-    """Further fields for each request's JSON body, such as `reasoning_effort`."""
+    """Further fields for each request's JSON body, such as `reasoning_effort`. A null removes a field."""
 
     @model_validator(mode="before")
     @classmethod

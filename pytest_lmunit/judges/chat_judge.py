@@ -1,0 +1,84 @@
+"""A general chat model as a judge."""
+
+import re
+from typing import Literal, get_args
+
+from pytest_lmunit.judges.prompt import preference_question, prompt_version, question_for, scale_of
+from pytest_lmunit.judges.remote import RemoteJudge
+from pytest_lmunit.judges.scores import read_score
+from pytest_lmunit.llm.chat import ChatModel, Completion
+from pytest_lmunit.llm.faults import BadReplyError
+from pytest_lmunit.llm.prompts import Question, refuse_long_input
+from pytest_lmunit.llm.replies import final_object, text_of, texts_of
+from pytest_lmunit.model.base import Record
+from pytest_lmunit.model.judgment import Finding, JudgeRequest, Judgment
+from pytest_lmunit.model.services import JudgeSpec
+
+MISQUOTED = "the judge quoted words that are not in the judged text, so its evidence was left out"
+_LONGEST_QUOTE = 2000
+_LOOKALIKES = str.maketrans("‘’“”–—", "''\"\"--")
+
+
+class Preference(Record):
+    winner: Literal["first", "second", "tie"]
+    rationale: str | None = None
+
+
+class ChatJudge(RemoteJudge):
+    def __init__(self, spec: JudgeSpec, model: ChatModel, top_logprobs: int = 0) -> None:
+        sampling = {"temperature": model.temperature, "max_tokens": spec.max_tokens, "logprobs": top_logprobs > 0}
+        super().__init__(spec, model.client, model.concurrency, prompt_version(), sampling)
+        self._model = model
+        self._top_logprobs = top_logprobs
+
+    async def judge(self, request: JudgeRequest) -> Judgment:
+        question = self._within_limit(question_for(request))
+        return await self._model.ask(question, lambda reply: _judgment(reply, request, question), self._top_logprobs)
+
+    async def prefer(
+        self, query: str, first: str, second: str, criterion: str | None = None, reference: str | None = None
+    ) -> Preference:
+        """Which of two responses is the better, as shown. Models favour a position, so ask in both orders."""
+        question = self._within_limit(preference_question(query, first, second, criterion, reference))
+        return await self._model.ask(question, lambda reply: _preference(reply, question))
+
+    def _within_limit(self, question: Question) -> Question:
+        refuse_long_input(self.spec.max_input_tokens, question.system, question.shared, question.task)
+        return question
+
+
+def _judgment(reply: Completion, request: JudgeRequest, question: Question) -> Judgment:
+    fields = final_object(reply.text, "score", question.shared)
+    score, mode = read_score(fields["score"], scale_of(request), reply.logprobs)
+    quote = text_of(fields.get("evidence"))
+    evidence = quote and find_quote(quote, request.response)
+    finding = (text_of(fields.get("finding")) or "").casefold()
+    claims = texts_of(fields.get("unsupported")) if request.kind == "grounded" else []
+    return Judgment(
+        score=request.rubric.to_score(score) if request.rubric else score,
+        finding=finding if request.kind == "fact" and finding in get_args(Finding) else None,
+        evidence=evidence,
+        rationale=text_of(fields.get("rationale")),
+        unsupported=tuple(find_quote(claim, request.response) or claim for claim in claims),
+        mode=mode,
+        warning=MISQUOTED if quote and not evidence else None,
+    )
+
+
+def _preference(reply: Completion, question: Question) -> Preference:
+    fields = final_object(reply.text, "winner", question.shared)
+    winner = (text_of(fields["winner"]) or "").casefold()
+    if winner not in ("first", "second", "tie"):
+        raise BadReplyError("the winner is not first, second or tie")
+    return Preference(winner=winner, rationale=text_of(fields.get("rationale")))
+
+
+def find_quote(quote: str, text: str) -> str | None:
+    """The text's own words for a quotation that may differ in case, spacing, emphasis or typography."""
+    if quote in text:
+        return quote
+    words = re.findall(r"[^\s*`]+", quote.translate(_LOOKALIKES).strip("\"'.… "))
+    if not words or len(quote) > _LONGEST_QUOTE:
+        return None
+    found = re.search(r"[\s*`]+".join(map(re.escape, words)), text.translate(_LOOKALIKES), re.IGNORECASE)
+    return text[found.start() : found.end()] if found else None

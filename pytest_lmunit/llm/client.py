@@ -1,0 +1,166 @@
+"""Posting JSON to a server that is slow, rate-limited and sometimes wrong."""
+
+from __future__ import annotations
+
+import json
+import random
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from pytest_lmunit.llm.endpoint import Endpoint
+from pytest_lmunit.llm.faults import BadReplyError, Cause, Fault, RejectedError, Reply, error_message, fault_in
+from pytest_lmunit.llm.pace import Pace
+from pytest_lmunit.model.errors import JudgeError, JudgeStoppedError, JudgeUnavailableError
+from pytest_lmunit.model.services import Meter, ServiceSpec
+
+if TYPE_CHECKING:
+    from pytest_lmunit.llm.connections import Connections
+
+Result = TypeVar("Result")
+
+# Enough for a rate limit to outlast a provider's one-minute window.
+RETRIES = {Cause.RATE_LIMIT: 9, Cause.BUSY: 7, Cause.SERVER: 6, Cause.UNREACHABLE: 6, Cause.TIMEOUT: 2}
+BAD_REPLY_RETRIES = 4
+FIRST_BACKOFF = 0.25
+LONGEST_BACKOFF = 30
+_FIRST_CONTACT_RETRIES = 2
+_LOST_BEFORE_STOPPING = 5
+_LONGEST_QUOTE = 300
+
+
+class Client:
+    """One endpoint, used from one event loop."""
+
+    def __init__(self, endpoint: Endpoint, spec: ServiceSpec, *, is_under_test: bool = False) -> None:
+        """A system under test may act on a request and then fail, and that failure is a result, not noise."""
+        self.endpoint = endpoint
+        self.meter = Meter()
+        self._spec = spec
+        self._is_under_test = is_under_test
+        self._pace = Pace()
+        self._connections: Connections | None = None
+        self._stopped: JudgeError | None = None
+        self._successes = 0
+        self._lost_in_a_row = 0
+        # Our own, so that a retry does not move the generator that a user's test has seeded.
+        self._jitter = random.Random()
+
+    async def post(self, body: Mapping[str, Any]) -> Reply:
+        """Return a successful reply, after as many tries as its faults deserve."""
+        content = json.dumps(body, default=str).encode()
+        tries, successes = 0, self._successes
+        while True:
+            try:
+                return await self._send(content)
+            except Fault as fault:
+                is_queueing = fault.cause is Cause.RATE_LIMIT and self._successes > successes
+                # While others get through, a rate limit is only a queue.
+                tries = 1 if is_queueing and self._spec.max_retries is None else tries + 1
+                if tries > self._retries_for(fault.cause):
+                    raise self._give_up(fault, tries) from None
+                successes = self._successes
+                backoff = min(FIRST_BACKOFF * 2 ** min(tries - 1, 16), LONGEST_BACKOFF)
+                await self._pace.sleep(fault.wait or backoff * self._jitter.uniform(0.75, 1))
+                self.meter.retries += self._stopped is None
+
+    async def post_json(self, body: Mapping[str, Any]) -> dict[str, Any]:
+        text = (await self.post(body)).text
+        try:
+            data = json.loads(text)
+        except (ValueError, RecursionError):
+            data = None
+        if not isinstance(data, dict):
+            raise BadReplyError(f"the body is not a JSON object: {self.quote(text)}" if text else "the body is empty")
+        if data.get("error"):
+            raise BadReplyError(f"the body holds an error: {self.quote(error_message(text))}")
+        return data
+
+    async def insist(self, attempt: Callable[[Sequence[BadReplyError]], Awaitable[Result]]) -> Result:
+        """Call `attempt`, with what went wrong so far, until it raises no `BadReplyError`."""
+        retries = BAD_REPLY_RETRIES if self._spec.max_retries is None else self._spec.max_retries
+        failures: list[BadReplyError] = []
+        while len(failures) <= retries:
+            self.meter.retries += bool(failures)
+            try:
+                return await attempt(failures)
+            except BadReplyError as failure:
+                failures.append(failure)
+        raise JudgeError(f"no usable reply from {self._spec.use}{_after(len(failures))}: {failures[-1]}")
+
+    def quote(self, text: str) -> str:
+        """A server's words, fit for a message."""
+        line = " ".join(self.endpoint.scrub_error(text[: 50 * _LONGEST_QUOTE]).split())
+        line = line.encode(errors="replace").decode()
+        return line if len(line) <= _LONGEST_QUOTE else f"{line[:_LONGEST_QUOTE]}..."
+
+    async def aclose(self) -> None:
+        if self._connections:
+            await self._connections.aclose()
+
+    async def _send(self, content: bytes) -> Reply:
+        if self._connections is None:
+            from pytest_lmunit.llm.connections import Connections
+
+            self._connections = Connections(self.endpoint.check(), self.endpoint.request_headers())
+        entered = await self._pace.enter()
+        try:
+            if self._stopped:
+                raise type(self._stopped)(*self._stopped.args)
+            reply = await self._connections.post(content, self._spec.timeout)
+        finally:
+            self._pace.leave()
+        if not 200 <= reply.status < 300:
+            fault = fault_in(reply)
+            if fault.cause is Cause.RATE_LIMIT or fault.wait:
+                self._pace.slow_down(entered, FIRST_BACKOFF if fault.wait is None else fault.wait)
+            raise fault
+        self._successes += 1
+        self._lost_in_a_row = 0
+        self._pace.speed_up()
+        return reply._replace(text=self.endpoint.scrub_reply(reply.text))
+
+    def _retries_for(self, cause: Cause) -> int:
+        if cause not in RETRIES:
+            return 0
+        if self._spec.max_retries is not None:
+            return self._spec.max_retries
+        if cause is Cause.UNREACHABLE and not self._successes:
+            return _FIRST_CONTACT_RETRIES
+        return 0 if self._is_under_test and cause in (Cause.SERVER, Cause.TIMEOUT) else RETRIES[cause]
+
+    def _give_up(self, fault: Fault, tries: int) -> JudgeError:
+        detail = self.quote(fault.detail)
+        message = f"{self.endpoint.address} {fault.summary}{_after(tries)}{f': {detail}' if detail else ''}"
+        self._lost_in_a_row += fault.cause in RETRIES
+        if fault.cause is Cause.KEY:
+            return self._stop(self._key_error(message.removesuffix(".")))
+        if self._would_all_fail(fault.cause):
+            return self._stop(JudgeStoppedError(message))
+        return RejectedError(message, fault.detail) if fault.cause is Cause.REQUEST else JudgeError(message)
+
+    def _would_all_fail(self, cause: Cause) -> bool:
+        if cause is Cause.UNREACHABLE:
+            return True
+        if self._is_under_test:
+            return False
+        # Once the address has worked, a 403 is a filter's view of one request.
+        is_wrong_address = cause is Cause.ADDRESS and not self._successes
+        is_down = self._lost_in_a_row >= _LOST_BEFORE_STOPPING
+        return cause is Cause.ACCOUNT or is_wrong_address or is_down
+
+    def _key_error(self, message: str) -> JudgeError:
+        variable = self.endpoint.key_variable
+        if self.endpoint.key:
+            return JudgeStoppedError(f"{message}. Check the key in {variable}")
+        if variable:
+            return JudgeUnavailableError(f"{message}. No key was sent: set {variable}")
+        return JudgeStoppedError(f"{message}. No key was sent: name its environment variable in `api_key_env`")
+
+    def _stop(self, error: JudgeError) -> JudgeError:
+        self._stopped = self._stopped or error
+        self._pace.halt()
+        return type(self._stopped)(*self._stopped.args)
+
+
+def _after(tries: int) -> str:
+    return f" ({tries} tries)" if tries > 1 else ""

@@ -1,0 +1,129 @@
+"""What can go wrong with a request, and what each fault calls for."""
+
+import json
+import math
+import re
+import time
+from collections.abc import Mapping
+from email.utils import mktime_tz, parsedate_tz
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from pytest_lmunit.model.errors import JudgeError
+
+LONGEST_WAIT = 120
+
+_SPENT = re.compile(
+    r"insufficient_quota|billing_not_active|credit.balance|(spend|usage)_limit_(exceeded|reached)", re.IGNORECASE
+)
+_TOO_LONG = re.compile(
+    r"context.(length|size|window)|(prompt|input|request) (is )?too (long|large)|too many tokens|maximum model length"
+    r"|exceeds? [^.]{0,60}tokens|token limit",
+    re.IGNORECASE,
+)
+_BAD_KEY = re.compile(r"API.key.(not.valid|invalid|expired)|valid API key", re.IGNORECASE)
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: Mapping[str, str]
+    text: str
+
+
+class Cause(Enum):
+    UNREACHABLE = auto()
+    RATE_LIMIT = auto()
+    BUSY = auto()
+    SERVER = auto()
+    TIMEOUT = auto()
+    KEY = auto()
+    ACCOUNT = auto()
+    """A spent quota, or a wait too long to sit out."""
+    ADDRESS = auto()
+    """No such path or model, no access to it, or a redirect."""
+    TOO_LONG = auto()
+    REQUEST = auto()
+
+
+class Fault(Exception):
+    """One failed exchange."""
+
+    def __init__(self, cause: Cause, summary: str, detail: str = "", wait: float | None = None) -> None:
+        self.cause = cause
+        self.summary = summary
+        self.detail = detail
+        """The server's or the network's own words. They may hold a key."""
+        self.wait = wait
+
+
+class RejectedError(JudgeError):
+    """The server finds something wrong with the request's fields."""
+
+    def __init__(self, message: str, complaint: str) -> None:
+        super().__init__(message)
+        self.complaint = complaint
+
+
+class BadReplyError(JudgeError):
+    """The server answered, but with nothing that can be used. Asking again may help."""
+
+
+class CutOffError(BadReplyError):
+    """The reply reached the token limit."""
+
+
+def fault_in(reply: Reply) -> Fault:
+    """Make sense of a reply whose status is not a success."""
+    status, detail = reply.status, error_message(reply.text)
+    answered = f"answered {status}"
+    if 300 <= status < 400:
+        return Fault(Cause.ADDRESS, f"{answered}, a redirect, which is never followed: give the final URL")
+    if status == 401 or (status == 400 and _BAD_KEY.search(detail)):
+        return Fault(Cause.KEY, answered, detail)
+    if status == 402 or (status < 500 and _SPENT.search(reply.text)):
+        return Fault(Cause.ACCOUNT, f"says that the quota is spent ({status})", detail)
+    if status in (403, 404, 405):
+        return Fault(Cause.ADDRESS, answered, detail)
+    # A 429 speaks of token limits too, but only this one is about the request's own size.
+    too_long = detail.startswith("Request too large") if status == 429 else _TOO_LONG.search(detail)
+    if status == 413 or (status in (400, 422, 429, 500) and too_long):
+        return Fault(Cause.TOO_LONG, f"says that the input is too long ({status})", detail)
+    passing = status in (408, 409, 429) or (status >= 500 and status != 501)
+    if not {"true": True, "false": False}.get(reply.headers.get("x-should-retry", ""), passing):
+        return Fault(Cause.REQUEST, answered, detail)
+    wait = _asked_wait(reply.headers)
+    if wait is not None and wait > LONGEST_WAIT:
+        return Fault(Cause.ACCOUNT, f"{answered} and asks for a wait of {wait:,.0f} seconds", detail)
+    cause = Cause.RATE_LIMIT if status == 429 else Cause.BUSY if status in (503, 529) else Cause.SERVER
+    return Fault(cause, answered, detail, wait)
+
+
+def error_message(body: str) -> str:
+    """The words in an error's body, whichever of the usual shapes it has."""
+    try:
+        error: Any = json.loads(body)
+    except (ValueError, RecursionError):
+        return body
+    if isinstance(error, list) and error:
+        error = error[0]
+    if isinstance(error, dict):
+        error = error.get("error") or error.get("detail") or error
+    if isinstance(error, dict) and isinstance(message := error.get("message"), str):
+        field = error.get("param")
+        return f"{message} ({field})" if isinstance(field, str) and field not in message else message
+    if isinstance(error, list) and all(isinstance(item, dict) and "msg" in item for item in error):
+        # FastAPI's, which also echoes the whole request.
+        return "; ".join(f"{item['msg']} {item.get('loc', '')}" for item in error)
+    return error if isinstance(error, str) else json.dumps(error, ensure_ascii=False)
+
+
+def _asked_wait(headers: Mapping[str, str]) -> float | None:
+    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
+        try:
+            seconds = float(headers.get(name, "")) * unit
+        except ValueError:
+            date = parsedate_tz(headers.get(name, ""))
+            seconds = mktime_tz(date) - time.time() if date else math.nan
+        if math.isfinite(seconds):
+            return max(seconds, 0)
+    return None
