@@ -3,6 +3,7 @@
 import argparse
 import json
 from pathlib import Path
+from typing import Any
 
 from pytest_lmunit.analysis.baseline import compare
 from pytest_lmunit.cli.saved_runs import STANDARD_OUTPUT, check_destinations, read_runs, write
@@ -43,6 +44,11 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _as_json(runs: list[Run]) -> str:
-    fields = {"versions": True, "score": True, "baseline": True, "suites": {"__all__": {"path", "summary"}}}
+    fields: dict[str, Any] = {
+        "versions": True,
+        "score": True,
+        "baseline": True,
+        "suites": {"__all__": {"path", "summary"}},
+    }
     records = [{"name": name, **report.model_dump(mode="json", include=fields)} for name, report in runs]
     return json.dumps({"runs": records}, indent=2) + "\n"

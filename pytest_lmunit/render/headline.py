@@ -5,7 +5,7 @@ from collections import Counter
 from pytest_lmunit.model.report import Attempt, CaseResult, Report, UnitResult
 from pytest_lmunit.render.console import counted
 
-_STANDINGS = {
+STANDINGS = {
     "error": "in error",
     "failed": "failed",
     "xpassed": "passing though marked xfail",
@@ -16,7 +16,6 @@ _STANDINGS = {
     "ungated": "not gated",
     "passed": "passed",
 }
-STANDINGS = tuple(_STANDINGS)
 """Those that need attention most come first."""
 
 
@@ -32,12 +31,13 @@ def fails_the_run(case: CaseResult) -> bool:
 
 
 def by_urgency(report: Report) -> list[CaseResult]:
-    return sorted(report.cases, key=lambda case: (STANDINGS.index(standing(case)), case.score or 0))
+    ranks = {name: rank for rank, name in enumerate(STANDINGS)}
+    return sorted(report.cases, key=lambda case: (ranks[standing(case)], case.score or 0))
 
 
 def tally(report: Report) -> str:
     counts = Counter(map(standing, report.cases))
-    parts = [f"{counts[name]:,} {words}" for name, words in _STANDINGS.items() if counts[name]]
+    parts = [f"{counts[name]:,} {words}" for name, words in STANDINGS.items() if counts[name]]
     return counted(len(report.cases), "case") + (f": {', '.join(parts)}" if parts else "")
 
 
@@ -48,7 +48,7 @@ def causes(report: Report) -> list[str]:
         found.append(f"Baseline: {report.baseline.message}")
     found += [f"Gate in {gate.suite}: {gate.message}" for gate in report.gates if gate.passed is False]
     counts = Counter(standing(case) for case in report.cases if fails_the_run(case))
-    found += [f"{counted(counts[name], 'case')} {words}" for name, words in _STANDINGS.items() if counts[name]]
+    found += [f"{counted(counts[name], 'case')} {words}" for name, words in STANDINGS.items() if counts[name]]
     if found or report.passed:
         return found
     return ["No verdict or gate failed: see pytest's output for another test that did, or for an interruption"]

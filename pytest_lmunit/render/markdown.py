@@ -53,7 +53,7 @@ def _as_comment(blocks: Iterable[str]) -> str:
 
 def _fit(blocks: Iterable[str], room: int) -> tuple[str, int, bool]:
     """As many whole blocks as fit, the bytes that are left, and whether any block was left out."""
-    kept = []
+    kept: list[str] = []
     for block in filter(None, blocks):
         size = len(block.encode()) + 2
         if size > room:

@@ -46,9 +46,13 @@ def worst_first(segments: list[SegmentSummary]) -> list[SegmentSummary]:
     return sorted(segments, key=rank)
 
 
-def segments_table(summary: SuiteSummary) -> Table:
+def segment_dimensions(summary: SuiteSummary) -> list[str]:
     # A lone dimension is the score over again.
-    dimensions = list(summary.dimensions) if len(summary.dimensions) > 1 else []
+    return list(summary.dimensions) if len(summary.dimensions) > 1 else []
+
+
+def segments_table(summary: SuiteSummary) -> Table:
+    dimensions = segment_dimensions(summary)
     compared = any(segment.change for segment in summary.segments)
     rows = [
         [

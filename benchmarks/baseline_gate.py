@@ -1,0 +1,77 @@
+"""How often the baseline gate fires, by seeded simulation: `python -m benchmarks.baseline_gate [RUNS]`."""
+
+import math
+import random
+import sys
+
+from pytest_lmunit.analysis.baseline import compare
+from pytest_lmunit.analysis.stats.wilson import wilson_interval
+from tests.support.reports import case, report, unit
+
+CASES, SEGMENTS = 100, 5
+# Core and relevant vary on their own, each by as much as gives the differences in score a deviation of 0.08.
+UNIT_NOISE = 5 * 0.08 / math.hypot(0.75, 0.25)
+
+
+def shifted(rng, first_segment, other_segments):
+    """One run against its baseline, with these mean changes in score."""
+    old, new = [], []
+    for number in range(CASES):
+        segment = number % SEGMENTS
+        before = [rng.uniform(2.8, 3.4) for _ in range(2)]
+        shift = 5 * (other_segments if segment else first_segment)
+        after = [min(5, max(1, rng.gauss(score + shift, UNIT_NOISE))) for score in before]
+        for run, (core, relevant) in ((old, before), (new, after)):
+            units = unit(core, "core"), unit(relevant, "relevant", dimension="relevant")
+            run.append(case(str(number), *units, segments={"topic": str(segment)}))
+    return compare(report(*new), report(*old))
+
+
+def flaky(rng, segments):
+    """Nothing changed, and each case scores 1 or 5 by the toss of a coin: the hardest noise for a t-test."""
+
+    def run():
+        return report(*(case(str(n), rng.choice([1, 5]), segments={"topic": str(n % segments)}) for n in range(CASES)))
+
+    return compare(run(), run())
+
+
+def names_the_segment(comparison):
+    return any(change.name == "topic=0" and change.status == "regressed" for change in comparison.changes)
+
+
+def false_alarm(rng):
+    return shifted(rng, 0, 0).passed is False
+
+
+def detection(rng):
+    """Draws again when, by chance, the overall mean did not rise."""
+    while (comparison := shifted(rng, -0.1, 0.04)).changes[0].delta <= 0:
+        pass
+    return names_the_segment(comparison)
+
+
+SCENARIOS = {
+    "nothing changed": false_alarm,
+    "nothing changed, coin tosses, 5 segments": lambda rng: flaky(rng, 5).passed is False,
+    "nothing changed, coin tosses, 25 segments": lambda rng: flaky(rng, 25).passed is False,
+    "one segment drops 0.1, the mean rises": detection,
+    "one segment drops 0.05": lambda rng: names_the_segment(shifted(rng, -0.05, 0)),
+    "every segment drops 0.04": lambda rng: shifted(rng, -0.04, -0.04).passed is False,
+}
+
+
+def fired(scenario, runs):
+    rng = random.Random(0)
+    return sum(scenario(rng) for _ in range(runs))
+
+
+def main(runs=2000):
+    for name, scenario in SCENARIOS.items():
+        count = fired(scenario, runs)
+        interval = wilson_interval(count, runs)
+        print(f"{name:45}{count / runs:7.1%}  ({interval.low:.1%} to {interval.high:.1%})", flush=True)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
