@@ -10,7 +10,7 @@ from pydantic import model_validator
 from pydantic_core import to_jsonable_python
 
 from pytest_lmunit.model.answer import Answer, Step
-from pytest_lmunit.model.base import FilledText
+from pytest_lmunit.model.base import FilledText, Numeral
 from pytest_lmunit.model.expectations import Expectation
 from pytest_lmunit.model.fields import FieldError, pick_field
 from pytest_lmunit.model.judgment import Judgment
@@ -105,8 +105,16 @@ def counted_calls(steps: Sequence[Step]) -> str:
 
 
 def as_data(value: Any) -> Any:
-    """Enums, dates, tuples and models as the JSON data that they stand for."""
-    return value if isinstance(value, str) else to_jsonable_python(value, fallback=str)
+    """Enums, dates, models and YAML's `0.50` as the JSON data that they stand for. Text stays text."""
+    return value if isinstance(value, str) else to_jsonable_python(_with_numbers(value), fallback=str)
+
+
+def _with_numbers(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _with_numbers(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_with_numbers(item) for item in value]
+    return json.loads(value) if isinstance(value, Numeral) else value
 
 
 def show(value: Any) -> str:

@@ -25,6 +25,7 @@ class Contains(OutputCheck):
     match: Literal["all", "any"] | None = None
     """How many of a list it takes. Default: `all`, or `any` with `negate`, so that none of them may occur."""
     ignore_case: bool = False
+    """Count capital and small letters as the same."""
 
     @property
     def _needs_all(self) -> bool:

@@ -15,6 +15,7 @@ class Equals(OutputCheck):
     equals: Any
     """Text, a number, true or false, null, a list or a mapping."""
     ignore_case: bool = False
+    """Count capital and small letters as the same."""
 
     def check(self, value: Any, case: Case, answer: Answer) -> Judgment:
         expected = self.equals

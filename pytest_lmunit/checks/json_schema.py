@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import BeforeValidator
 
-from pytest_lmunit.checks.base import OutputCheck, clip, show
+from pytest_lmunit.checks.base import OutputCheck, as_data, clip, show
 from pytest_lmunit.model.answer import Answer
-from pytest_lmunit.model.base import Numeral
 from pytest_lmunit.model.digest import digest
 from pytest_lmunit.model.errors import CheckError
 from pytest_lmunit.model.fields import FieldError, parse_json
@@ -24,11 +23,12 @@ if TYPE_CHECKING:
 # The library checks further formats only if some other package is installed, which must not change a verdict.
 _FORMATS = ("date", "email", "ipv4", "ipv6", "regex", "uuid")
 _MOST_FAULTS = 5
+_OUTSIDE = "is not in this schema, and nothing is fetched: add it to `$defs`"
 
 
 def _read_schema(value: Any) -> Any:
     try:
-        schema = parse_json(value) if isinstance(value, str) else _with_numbers(value)
+        schema = parse_json(value) if isinstance(value, str) else as_data(value)
     except FieldError as error:
         raise ValueError(f"must be a mapping or JSON text, and is {error}") from None
     if schema is not True and not isinstance(schema, dict):
@@ -36,14 +36,6 @@ def _read_schema(value: Any) -> Any:
     schema = {} if schema is True else schema
     _validator(json.dumps(schema))
     return schema
-
-
-def _with_numbers(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _with_numbers(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_with_numbers(item) for item in value]
-    return json.loads(value) if isinstance(value, Numeral) else value
 
 
 @lru_cache(maxsize=256)
@@ -77,7 +69,7 @@ def _check_references(resource: Resource[Any], resolver: Any) -> None:
         try:
             resolver.lookup(str(reference))
         except Unresolvable:
-            raise ValueError(f"{reference} is not in this schema, and nothing is fetched: add it to `$defs`") from None
+            raise ValueError(f"{reference} {_OUTSIDE}") from None
     for part in resource.subresources():
         _check_references(part, resolver.in_subresource(part))
 
@@ -104,6 +96,8 @@ class JsonSchema(OutputCheck):
         return f"fits the schema {schema.get('title') or digest(schema)[:8]}"
 
     def check(self, value: Any, case: Case, answer: Answer) -> Judgment:
+        from referencing.exceptions import Unresolvable
+
         if isinstance(value, str) and not self.field:
             try:
                 value = parse_json(value)
@@ -114,6 +108,8 @@ class JsonSchema(OutputCheck):
                 return self.outcome(False, str(error))
         try:
             faults = list(islice(_validator(json.dumps(self.json_schema)).iter_errors(value), _MOST_FAULTS))
+        except Unresolvable as error:
+            raise CheckError(f"{error.ref} {_OUTSIDE}") from None
         except RecursionError:
             raise CheckError("the schema refers to itself without end, or the output is nested too deeply") from None
         return self.outcome(not faults, "; ".join(map(_explain, faults)) or show(value))

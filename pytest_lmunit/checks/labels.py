@@ -35,7 +35,9 @@ class Labels(OutputCheck):
             raise ValueError("`labels` cannot be negated: write `labels: {NAME: false}`")
         if self.labels == {}:
             raise ValueError("`labels` is empty: write [] to expect no label")
-        known = _by_key(self.choices or (self.labels if isinstance(self.labels, dict) else self._named()))
+        if self.choices and isinstance(self.labels, dict):
+            raise ValueError("`choices` goes with a list of labels: a mapping names them all itself")
+        known = _by_key(self.labels if isinstance(self.labels, dict) else self.choices or self._named())
         if unknown := [name for name in self._named() if name.casefold() not in known]:
             raise ValueError(f"there is no label `{unknown[0]}`; the labels are {clip(', '.join(known.values()))}")
         return self
@@ -80,7 +82,11 @@ class Labels(OutputCheck):
             except FieldError:
                 if not (self.field or self._is_bare_names(value)):
                     raise
+                value = value.strip().removesuffix(".")
         if isinstance(value, dict):
+            holds_flags = not value or any(read_flag(item) is not None for item in value.values())
+            if not (holds_flags or isinstance(self.labels, dict)):
+                raise FieldError(f"{show(value)}, which has no true or false in it: pick the labels with `field`")
             return value
         items = value if isinstance(value, list) else [] if value is None else read_names(as_text(value))
         if any(isinstance(item, dict | list) for item in items):
@@ -125,12 +131,12 @@ def _pair(text: str, name: str, output: dict[str, Any] | list[str] | None) -> tu
         found = name.casefold() in _by_key(output) if isinstance(output, list) else pick_field(output, name)
     except FieldError:
         return text.casefold(), None
-    flag = read_flag(text)
-    if isinstance(found, bool):
-        return text.casefold() if flag is None else flag, found
-    if same_value(text, found, ignore_case=True):
-        return text.casefold(), text.casefold()
-    return text.casefold(), "null" if found is None else clip(as_text(found).strip().casefold())
+    due, flag = read_flag(text), read_flag(found)
+    # `x`, `1` and `no` may also be a label's own values, so one side has to be plainly true or false.
+    if due is not None and flag is not None and (isinstance(found, bool) or text.casefold() in ("true", "false")):
+        return due, flag
+    given = "" if found is None else clip(as_text(found).strip().casefold())
+    return given if same_value(text, found, ignore_case=True) else text.casefold(), given
 
 
 def _by_key(names: Iterable[str]) -> dict[str, str]:

@@ -26,6 +26,7 @@ class Regex(OutputCheck):
     regex: Annotated[FilledText, AfterValidator(_compiles)]
     """In Python's syntax. Put it in single quotes."""
     ignore_case: bool = False
+    """Count capital and small letters as the same."""
 
     @property
     def expected(self) -> str:

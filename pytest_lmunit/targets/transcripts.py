@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from pytest_lmunit.checks.base import as_data
 from pytest_lmunit.checks.values import read_collection
 from pytest_lmunit.model.answer import Answer, Step, as_text
 from pytest_lmunit.model.errors import TargetError
@@ -12,8 +13,8 @@ from pytest_lmunit.model.services import Tokens
 
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
 _TEXT_PARTS = ("text", "output_text", "input_text", "refusal")
-# Where each kind of call keeps what it was given. The last three are those of the Responses API's built-in tools.
-_ARGUMENTS = ("arguments", "input", "args", "action", "queries", "code")
+# Where each kind of call keeps what it was given. Those from `action` on belong to the Responses API's own tools.
+_ARGUMENTS = ("arguments", "input", "args", "action", "actions", "operation", "queries", "code")
 _RESULTS = ("output", "content", "results", "outputs", "error")
 
 
@@ -23,7 +24,7 @@ def unpack_transcript(answer: Answer) -> Answer:
     What the answer already says of these is kept. A malformed transcript raises `TargetError`.
     """
     entries = _entries(answer.response)
-    if not any(map(_is_turn, entries)):
+    if not any(map(_is_agents_turn, entries)):
         return answer
     reader = _Reader()
     for number, entry in enumerate(entries, 1):
@@ -42,22 +43,17 @@ def unpack_transcript(answer: Answer) -> Answer:
 
 
 def _entries(response: Any) -> list[Any]:
-    response = read_collection(response)
+    response = read_collection(as_data(response))
     if isinstance(response, dict) and isinstance(response.get("messages"), list):
         response = response["messages"]
-    return [_as_data(entry) for entry in (response if isinstance(response, list) else [response])]
+    return response if isinstance(response, list) else [response]
 
 
-def _as_data(value: Any) -> Any:
-    """Agents append the SDKs' own objects to their messages."""
-    return value.model_dump() if hasattr(value, "model_dump") else value
-
-
-def _is_turn(entry: Any) -> bool:
+def _is_agents_turn(entry: Any) -> bool:
     """Strict, because structured output may well have a `role` or a `type` of its own."""
     if not isinstance(entry, dict):
         return False
-    is_message = entry.get("role") in _ROLES and bool({"content", "tool_calls", "function_call"} & entry.keys())
+    is_message = entry.get("role") == "assistant" and bool({"content", "tool_calls", "function_call"} & entry.keys())
     is_call = entry.get("type") in ("function_call", "custom_tool_call") and "call_id" in entry
     return is_message or is_call or _inner_entries(entry) is not None
 
@@ -82,10 +78,10 @@ class _Reader:
 
     def take(self, entry: Any) -> None:
         if usage := entry.get("usage"):
-            self.usage = (self.usage or Tokens()) + _tokens(_as_data(usage))
+            self.usage = (self.usage or Tokens()) + _tokens(usage)
         if (inner := _inner_entries(entry)) is not None:
             for item in inner:
-                self.take(_as_data(item))
+                self.take(item)
         elif entry.get("role") in ("tool", "function"):
             self._take_result(entry)
         elif entry.get("role") in _ROLES:
@@ -108,17 +104,17 @@ class _Reader:
             elif role == "assistant":
                 self._commentary += _text(part)
             self._take_part(part)
-        for call in map(_as_data, message.get("tool_calls") or ()):
-            self._take_call({"id": call.get("id"), **(_as_data(call.get("function") or call.get("custom")) or call)})
+        for call in message.get("tool_calls") or ():
+            self._take_call({"id": call.get("id"), **(call.get("function") or call.get("custom") or call)})
         if message.get("function_call"):
-            self._take_call(_as_data(message["function_call"]))
+            self._take_call(message["function_call"])
 
     def _take_part(self, part: dict[str, Any]) -> None:
         """A Responses item or an Anthropic block. Reasoning, images and the like are passed over."""
         kind = part.get("type") or ""
         if kind.endswith(("tool_use", "_call")):
             self._take_call(part)
-        elif kind.endswith(("tool_result", "_call_output")):
+        elif kind.endswith(("tool_result", "_call_output", "tool_search_output")):
             self._take_result(part)
 
     def _take_call(self, call: dict[str, Any]) -> None:
@@ -137,6 +133,8 @@ class _Reader:
 
     def _take_result(self, result: dict[str, Any]) -> None:
         call_id = _first(result, ("tool_call_id", "tool_use_id", "call_id"))
+        if result.get("type") == "local_shell_call_output":
+            call_id = call_id or result.get("id")
         if self._waiting[call_id]:
             # Some servers give no ids, or the same one each turn, so results go to the calls in order.
             self._answered[call_id] = self._waiting[call_id].popleft()
@@ -147,7 +145,7 @@ class _Reader:
 
 
 def _parts(content: Any) -> Iterator[dict[str, Any]]:
-    for part in map(_as_data, content if isinstance(content, list) else [] if content is None else [content]):
+    for part in content if isinstance(content, list) else [] if content is None else [content]:
         yield part if isinstance(part, dict) and "type" in part else {"type": "text", "text": as_text(part)}
 
 
@@ -157,15 +155,13 @@ def _text(part: dict[str, Any]) -> str:
 
 def _output(result: dict[str, Any]) -> Any:
     output = _first(result, _RESULTS)
-    if not isinstance(output, list):
-        return _as_data(output)
-    parts = [_as_data(part) for part in output]
+    parts = output if isinstance(output, list) else []
     is_text = bool(parts) and all(isinstance(part, dict) and part.get("type") in _TEXT_PARTS for part in parts)
-    return "\n".join(map(_text, parts)) if is_text else parts
+    return "\n".join(map(_text, parts)) if is_text else output
 
 
 def _failed(result: dict[str, Any]) -> bool:
-    content = _as_data(result.get("content"))
+    content = result.get("content")
     is_server_error = isinstance(content, dict) and str(content.get("type")).endswith("_tool_result_error")
     return bool(result.get("is_error") or result.get("error") or result.get("status") == "failed" or is_server_error)
 
