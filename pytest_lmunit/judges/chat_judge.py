@@ -8,7 +8,7 @@ from pytest_lmunit.judges.remote import RemoteJudge
 from pytest_lmunit.judges.scores import read_score
 from pytest_lmunit.llm.chat import ChatModel, Completion
 from pytest_lmunit.llm.faults import BadReplyError
-from pytest_lmunit.llm.prompts import Question, refuse_long_input
+from pytest_lmunit.llm.prompts import Question
 from pytest_lmunit.llm.replies import final_object, text_of, texts_of
 from pytest_lmunit.model.base import Record
 from pytest_lmunit.model.judgment import Finding, JudgeRequest, Judgment
@@ -32,19 +32,15 @@ class ChatJudge(RemoteJudge):
         self._top_logprobs = top_logprobs
 
     async def judge(self, request: JudgeRequest) -> Judgment:
-        question = self._within_limit(question_for(request))
+        question = question_for(request)
         return await self._model.ask(question, lambda reply: _judgment(reply, request, question), self._top_logprobs)
 
     async def prefer(
         self, query: str, first: str, second: str, criterion: str | None = None, reference: str | None = None
     ) -> Preference:
         """Which of two responses is the better, as shown. Models favour a position, so ask in both orders."""
-        question = self._within_limit(preference_question(query, first, second, criterion, reference))
+        question = preference_question(query, first, second, criterion, reference)
         return await self._model.ask(question, lambda reply: _preference(reply, question))
-
-    def _within_limit(self, question: Question) -> Question:
-        refuse_long_input(self.spec.max_input_tokens, question.system, question.shared, question.task)
-        return question
 
 
 def _judgment(reply: Completion, request: JudgeRequest, question: Question) -> Judgment:

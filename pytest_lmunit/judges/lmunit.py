@@ -34,7 +34,7 @@ class LmunitJudge(RemoteJudge):
         body = {"query": query, "response": response, "unit_test": unit_test, **self.spec.extra_body}
 
         async def attempt(_: Sequence[BadReplyError]) -> Judgment:
-            data = await self.client.post_json(body)
+            data = self.client.read_object(await self.client.post(body))
             # The service reports no usage.
             self.meter.tokens += Tokens(input=estimate_tokens(query, response, unit_test))
             try:

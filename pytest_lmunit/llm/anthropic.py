@@ -4,8 +4,9 @@ from typing import Any, ClassVar
 
 from pytest_lmunit.llm.chat import LAST_TOKEN_LIMIT, ChatModel, ChatRequest, Completion, Ending, split_for_cache
 from pytest_lmunit.llm.endpoint import Endpoint, Provider
+from pytest_lmunit.llm.usage import read_usage
 from pytest_lmunit.model.answer import Step
-from pytest_lmunit.model.services import ServiceSpec, Tokens
+from pytest_lmunit.model.services import ServiceSpec
 from pytest_lmunit.model.suite import query_as_text
 
 ANTHROPIC = Provider("https://api.anthropic.com", "ANTHROPIC_BASE_URL", "ANTHROPIC_API_KEY", "x-api-key")
@@ -50,14 +51,6 @@ class AnthropicChat(ChatModel):
         return Completion(
             "".join(block["text"] for block in blocks if block["type"] == "text"),
             _ENDINGS.get(data.get("stop_reason", ""), "finished"),
-            _tokens(data.get("usage")),
+            read_usage(data.get("usage")),
             tool_calls=tuple(Step(tool=call["name"], args=call.get("input")) for call in calls),
         )
-
-
-def _tokens(usage: dict[str, Any] | None) -> Tokens | None:
-    if not usage:
-        return None
-    read, written = usage.get("cache_read_input_tokens") or 0, usage.get("cache_creation_input_tokens") or 0
-    fresh = usage.get("input_tokens") or 0
-    return Tokens(input=fresh + written + read, cached_input=read, output=usage.get("output_tokens") or 0)

@@ -5,16 +5,16 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Literal, TypeVar
 
 from pytest_lmunit.llm.client import Client
 from pytest_lmunit.llm.endpoint import Endpoint
 from pytest_lmunit.llm.faults import BadReplyError, CutOffError, RejectedError
-from pytest_lmunit.llm.prompts import Question, estimate_tokens
+from pytest_lmunit.llm.prompts import Question, estimate_tokens, refuse_long_input
 from pytest_lmunit.model.answer import Step
 from pytest_lmunit.model.errors import JudgeError
-from pytest_lmunit.model.services import ServiceSpec, Tokens
+from pytest_lmunit.model.services import JudgeSpec, ServiceSpec, Tokens
 
 Result = TypeVar("Result")
 Message = dict[str, Any]
@@ -45,6 +45,7 @@ class Completion:
     logprobs: Sequence[Any] = ()
     """As the server sent them: only one position is ever read."""
     tool_calls: tuple[Step, ...] = ()
+    seconds: float = 0
 
     def check_whole(self) -> None:
         if self.ending == "cut off":
@@ -83,7 +84,7 @@ class ChatModel(ABC):
         while True:
             body = self.write(request)
             try:
-                data = await self.client.post_json(_merged(body, self.spec.extra_body))
+                reply = await self.client.post(_merged(body, self.spec.extra_body))
                 break
             except RejectedError as error:
                 sent = [name for name in self.optional_fields if name in body and name not in needed]
@@ -91,8 +92,9 @@ class ChatModel(ABC):
                 if not refused:
                     raise
                 self.meter.dropped.update(refused)
+        data = self.client.read_object(reply)
         try:
-            completion = self.read(data)
+            completion = replace(self.read(data), seconds=reply.seconds)
         except (LookupError, TypeError, AttributeError, ValueError):
             raise BadReplyError(f"the body is not a chat reply: {self.client.quote(str(data))}") from None
         if completion.usage:
@@ -101,6 +103,8 @@ class ChatModel(ABC):
 
     async def ask(self, question: Question, read: Callable[[Completion], Result], top_logprobs: int = 0) -> Result:
         """Ask until `read` raises no `BadReplyError`."""
+        if isinstance(self.spec, JudgeSpec):
+            refuse_long_input(self.spec.max_input_tokens, question.system, question.shared, question.task)
         is_cached = self._caches_on_request and estimate_tokens(question.shared) >= _LEAST_CACHED_TOKENS
 
         async def attempt(failures: Sequence[BadReplyError]) -> Result:

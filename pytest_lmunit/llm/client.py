@@ -63,8 +63,8 @@ class Client:
                 await self._pace.sleep(fault.wait or backoff * self._jitter.uniform(0.75, 1))
                 self.meter.retries += self._stopped is None
 
-    async def post_json(self, body: Mapping[str, Any]) -> dict[str, Any]:
-        text = (await self.post(body)).text
+    def read_object(self, reply: Reply) -> dict[str, Any]:
+        text = reply.text
         try:
             data = json.loads(text)
         except (ValueError, RecursionError):

@@ -2,6 +2,7 @@
 
 import asyncio
 import ssl
+import time
 
 import httpx
 
@@ -26,6 +27,7 @@ class Connections:
 
     async def post(self, content: bytes, timeout: float) -> Reply:
         client = self._idle.pop() if self._idle else self._open()
+        started = time.perf_counter()
         try:
             request = httpx.Request("POST", self._url, headers=self._headers, content=content, extensions=_TIMEOUTS)
             async with asyncio.timeout(timeout or None):
@@ -40,7 +42,7 @@ class Connections:
             raise Fault(Cause.SERVER, "broke off its reply", _describe(error)) from None
         finally:
             self._idle.append(client)
-        return Reply(response.status_code, response.headers, response.text)
+        return Reply(response.status_code, response.headers, response.text, time.perf_counter() - started)
 
     async def aclose(self) -> None:
         clients, self._clients, self._idle = self._clients, [], []

@@ -28,6 +28,8 @@ class Reply(NamedTuple):
     status: int
     headers: Mapping[str, str]
     text: str
+    seconds: float
+    """How long this exchange took, apart from any wait or failed try before it."""
 
 
 class Cause(Enum):

@@ -7,8 +7,9 @@ from urllib.parse import quote
 
 from pytest_lmunit.llm.chat import ChatModel, ChatRequest, Completion, Ending, split_for_cache
 from pytest_lmunit.llm.endpoint import Endpoint, Provider
+from pytest_lmunit.llm.usage import read_usage
 from pytest_lmunit.model.answer import Step
-from pytest_lmunit.model.services import ServiceSpec, Tokens
+from pytest_lmunit.model.services import ServiceSpec
 
 OPENAI = Provider("https://api.openai.com/v1", "OPENAI_BASE_URL", "OPENAI_API_KEY", self_hosted=True)
 CLASSIC_AZURE = Provider(None, "AZURE_OPENAI_ENDPOINT", "AZURE_OPENAI_API_KEY", "api-key")
@@ -61,7 +62,7 @@ class OpenAIChat(ChatModel):
         return Completion(
             content,
             "refused" if message.get("refusal") else _ENDINGS.get(reason, "finished"),
-            _tokens(data.get("usage")),
+            read_usage(data.get("usage")),
             (choice.get("logprobs") or {}).get("content") or (),
             tuple(_step(call) for call in message.get("tool_calls") or ()),
         )
@@ -74,16 +75,6 @@ def _endpoint(spec: ServiceSpec, provider: Provider) -> Endpoint:
         return Endpoint.of(spec, CLASSIC_AZURE, path)
     account = {header: os.environ[name] for header, name in _ACCOUNT_HEADERS.items() if os.environ.get(name)}
     return Endpoint.of(spec, provider, "/chat/completions", None if spec.base_url else account)
-
-
-def _tokens(usage: dict[str, Any] | None) -> Tokens | None:
-    if not usage:
-        return None
-    return Tokens(
-        input=usage.get("prompt_tokens") or 0,
-        cached_input=(usage.get("prompt_tokens_details") or {}).get("cached_tokens") or 0,
-        output=usage.get("completion_tokens") or 0,
-    )
 
 
 def _step(call: dict[str, Any]) -> Step:

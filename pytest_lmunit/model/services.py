@@ -7,7 +7,9 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, model_validator
 
-from pytest_lmunit.model.base import FilledText, Record, Spec, Text, Weight
+from pytest_lmunit.model.base import FilledText, Record, Spec, Text, Weight, with_numbers
+
+JsonBody = Annotated[dict[str, Any], AfterValidator(with_numbers)]
 
 
 def check_url(url: str) -> str:
@@ -63,7 +65,7 @@ class ServiceSpec(Spec):
     temperature: Annotated[float, Field(ge=0)] | None = None
     max_tokens: Annotated[int, Field(ge=1)] | None = None
     """The limit on a reply, thinking included."""
-    extra_body: dict[str, Any] = {}
+    extra_body: JsonBody = {}
     """Further fields for each request's JSON body, such as `reasoning_effort`. A null removes a field."""
 
     @model_validator(mode="before")
@@ -101,7 +103,7 @@ class TargetSpec(ServiceSpec):
     """Headers for an HTTP endpoint. Keep keys out of them: use `api_key_env`."""
     api_key_header: str | None = None
     """The header that carries an HTTP endpoint's key. Default: `Authorization: Bearer KEY`."""
-    body: dict[str, Any] | None = None
+    body: JsonBody | None = None
     """An HTTP endpoint's JSON body, in which `{var: NAME}` stands for `query`, `context`, `vars` or one var."""
     response_field: str | None = None
     """Where the response is in an HTTP endpoint's JSON reply, such as `choices.0.text`."""
