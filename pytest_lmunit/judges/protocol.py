@@ -9,9 +9,11 @@ from pytest_lmunit.model.judgment import JudgeIdentity, JudgeRequest, Judgment
 class Judge(Protocol):
     """Scores one request at a time. Making one must be cheap: a fully cached run never calls it.
 
-    A judge may also have `concurrency` (how many requests it takes at once), `meter` (a `Meter` of its tokens),
-    `admit(request)` (raises `JudgeUnavailableError` for what it will not be able to ask, before a call is counted)
-    and `async aclose()`.
+    A judge may also have:
+    - `concurrency`: how many requests it takes at once, over all xdist workers unless it has `per_process = True`;
+    - `admit(request)`: raises `JudgeUnavailableError` for what it cannot be asked, before a call is counted;
+    - `meter`: a `Meter` of what it has spent;
+    - `async aclose()`.
     """
 
     @property

@@ -18,6 +18,7 @@ class Passage(Spec):
     id: Text | None = None
     """What a citation calls it. Default: its position, from 1."""
     text: Text
+    """What it says."""
 
     @model_validator(mode="before")
     @classmethod
@@ -29,9 +30,13 @@ class Step(Spec):
     """One tool call of an agent. Plain text stands for `{tool: TEXT}`."""
 
     tool: Text
+    """The tool's name."""
     args: Any = None
+    """What it was called with."""
     output: Any = None
+    """What it returned."""
     failed: bool = False
+    """Whether it returned an error."""
 
     @model_validator(mode="before")
     @classmethod

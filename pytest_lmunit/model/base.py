@@ -24,6 +24,15 @@ class Numeral(str):
     """An unquoted number such as `3.10`, kept as text because a float would respell it."""
 
 
+def with_numbers(value: Any) -> Any:
+    """Inside JSON data, such as structured output, a numeral is a number."""
+    if isinstance(value, dict):
+        return {key: with_numbers(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [with_numbers(item) for item in value]
+    return json.loads(value) if isinstance(value, Numeral) else value
+
+
 def _as_text(value: Any) -> Any:
     # The YAML reader only types a scalar that JSON spells the same way, so this is what was typed.
     return json.dumps(value) if isinstance(value, bool | int | float) else value

@@ -33,6 +33,7 @@ class Expectation(Spec):
     id: FilledText | None = None
     """The name of its pytest item. Default: `<dimension>-<n>`."""
     dimension: FilledText | None = None
+    """The score that it counts towards. Default: by its kind."""
     weight: Weight = 1
     """Its share of its dimension's score."""
     blocking: bool | None = None
@@ -44,6 +45,7 @@ class Expectation(Spec):
     of: Subject = "response"
     """The part of the answer to look at."""
     marks: Marks = ()
+    """Markers for its item."""
     human: Human = None
     """A person's label, or a list of votes. It never affects a verdict."""
 

@@ -33,8 +33,11 @@ class Gate(Spec):
     """The least F1 of `label`."""
 
     dimension: FilledText | None = None
+    """For `dimension_mean`."""
     label: FilledText | None = None
+    """For `precision`, `recall`, `f1` or an accuracy."""
     group: FilledText | None = None
+    """For an accuracy: one of the `groups` of a `labels` test."""
     segment: dict[str, Text] = {}
     """Count only the cases with these segment values."""
 

@@ -30,8 +30,9 @@ class LabelOutcome(Record):
     """Whether one label was due in one answer, and whether it was given."""
 
     name: str
-    expected: bool
-    found: bool | None
+    expected: bool | str
+    """Text for a label that takes one of several values."""
+    found: bool | str | None
     """None when the output could not be read, which is wrong whatever was expected."""
     weight: float = 1
     groups: tuple[str, ...] = ()

@@ -44,7 +44,7 @@ class UnitResult(Record):
     rationale: str | None = None
     error: str | None = None
     unavailable: bool = False
-    """Whether the error is that the judge could not be asked."""
+    """Whether it was let off because its judge could not be asked (`--lmunit-unavailable=skip`)."""
     unsupported: tuple[str, ...] = ()
     expected: str | None = None
     found: str | None = None
@@ -63,6 +63,8 @@ class UnitResult(Record):
     xfail: bool = False
     human: Human = None
     location: Place | None = None
+    written: dict[str, Any] | None = None
+    """The test as a suite would write it, with its vars filled in. None when `kind` and `text` say it all."""
 
 
 class Attempt(Record):
@@ -99,6 +101,8 @@ class CaseResult(Record):
     id: str
     query: Query
     gold: str | list[str] | None = None
+    context: tuple[Passage, ...] | None = None
+    """What a target was given. A stored response's context is in its attempt."""
     vars: dict[str, Any] = {}
     segments: dict[str, str] = {}
     human: Human = None
@@ -114,6 +118,9 @@ class CaseResult(Record):
     """For a known regression, its reason (which may be empty)."""
     live: bool = False
     """Whether a target answered, rather than a stored response."""
+    target: str | None = None
+    judge: str | None = None
+    """As the settings name it. Each unit test names the judge that scored it."""
     reliability: Reliability | None = None
     rules: Rules = Rules.model_construct()
     fingerprint: str = ""

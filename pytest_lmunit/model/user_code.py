@@ -1,9 +1,10 @@
 """Finding a user's function by name, and showing its failures as the user's own."""
 
 import importlib
+import inspect
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -25,10 +26,27 @@ def import_function(name: str, folder: Path) -> Callable[..., Any]:
         sys.path.insert(0, str(folder))
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
-    function = reduce(getattr, attribute.split("."), importlib.import_module(module))
+    imported = importlib.import_module(module)
+    beside, found = folder / f"{module}.py", getattr(imported, "__file__", None)
+    if beside.is_file() and not (found and beside.samefile(found)):
+        raise ImportError(f"a module named {module} was already imported from {found or 'Python'}: rename {beside}")
+    function: Callable[..., Any] = reduce(getattr, attribute.split("."), imported)  # type: ignore[assignment]
     if not callable(function):
         raise ImportError(f"{name} is not a function")
     return function
+
+
+def declared_parameters(function: Callable[..., Any], offered: Sequence[str]) -> tuple[str, ...]:
+    """Those of the offered keywords that the function takes. Raises `TypeError` if it needs another."""
+    parameters = inspect.signature(function).parameters.values()
+    for parameter in parameters:
+        is_optional = parameter.default is not parameter.empty or parameter.kind.name.startswith("VAR_")
+        if not is_optional and (parameter.name not in offered or parameter.kind is parameter.POSITIONAL_ONLY):
+            given = ", ".join(f"`{name}`" for name in offered)
+            raise TypeError(f"needs `{parameter.name}`, but is only given {given}, by keyword")
+    if any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters):
+        return tuple(offered)
+    return tuple(parameter.name for parameter in parameters if parameter.name in offered)
 
 
 def user_traceback(error: BaseException) -> str:

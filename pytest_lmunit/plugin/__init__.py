@@ -1,0 +1,114 @@
+"""pytest's side. Every pytest run loads this module, so the rest is imported only once there is a suite to run."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from pytest_lmunit.plugin import hookspecs, options
+from pytest_lmunit.plugin.options import is_suite
+
+if TYPE_CHECKING:
+    from pytest_lmunit.plugin.fixture import Evaluator
+    from pytest_lmunit.plugin.recorder import Recorder
+
+# Outcomes of our own: the letter, and the colour.
+_STATUSES = {"missed": ("m", "yellow"), "review": ("r", "yellow"), "tolerated": ("t", "yellow")}
+
+
+def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
+    pluginmanager.add_hookspecs(hookspecs)
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    options.add_options(parser)
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if options.any_given(config):
+        from pytest_lmunit.plugin.configuration import configuration_of
+
+        # A wrong flag or an unwritable path must show before any judge is paid.
+        configuration_of(config)
+    if not hasattr(config, "workerinput"):
+        config.pluginmanager.register(_Listener(config), "lmunit-listener")
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    if not is_suite(file_path, parent.config):
+        return None
+    from pytest_lmunit.plugin.collection import SuiteFile
+
+    return SuiteFile.from_parent(parent, path=file_path)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_report_teststatus(report: pytest.TestReport) -> tuple[str, str, tuple[str, dict[str, bool]]] | None:
+    status = getattr(report, "lmunit_status", None)
+    if status is None:
+        return None
+    letter, colour = _STATUSES[status]
+    return status, letter, (status.upper(), {colour: True})
+
+
+@pytest.fixture
+def lmunit(request: pytest.FixtureRequest) -> Evaluator:
+    """Score responses in an ordinary test, with `lmunit.check(...)` or `lmunit.evaluate(...)`."""
+    from pytest_lmunit.plugin.fixture import Evaluator
+
+    return Evaluator(request.node)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_configure_node(node: Any) -> None:
+    from pytest_lmunit.plugin.workers import prepare_worker
+
+    prepare_worker(node)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_make_scheduler(config: pytest.Config, log: Any) -> Any:
+    if config.getoption("dist") != "load":
+        return None
+    from pytest_lmunit.plugin.scheduler import BlockScheduling
+
+    return BlockScheduling(config, log)
+
+
+class _Listener:
+    """Starts the recorder when there is something to record. xdist's controller never collects, so only reports tell."""
+
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+
+    def _recorder(self) -> Recorder:
+        from pytest_lmunit.plugin.recorder import recorder_of
+
+        return recorder_of(self._config)
+
+    def pytest_sessionstart(self) -> None:
+        if options.wants_report(self._config):
+            self._recorder()
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if report.failed and is_suite(self._config.rootpath / report.nodeid, self._config):
+            self._recorder().note_unreadable_suite(report)
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if hasattr(report, "lmunit"):
+            self._recorder().take(report)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node: Any) -> None:
+        if totals := getattr(node, "workeroutput", {}).get("lmunit"):
+            self._recorder().take_totals(totals)
+
+    @pytest.hookimpl(wrapper=True, trylast=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
+        result = yield
+        if self._config.pluginmanager.has_plugin("lmunit-recorder") and not self._config.getoption("collectonly"):
+            self._recorder().apply_gates(session)
+        return result

@@ -42,8 +42,9 @@ def make_console(file: TextIO | None = None) -> Console:
     return Console(file=file, markup=False, emoji=False, highlight=False)
 
 
-def render_to_text(renderable: RenderableType, width: int = 80, colour: bool = False) -> str:
-    buffer = io.StringIO()
+def render_to_text(renderable: RenderableType, width: int = 80, colour: bool = False, encoding: str = "utf-8") -> str:
+    """For another encoding than UTF-8, rich draws in ASCII, and what else does not fit is spelt as escapes."""
+    buffer = io.TextIOWrapper(io.BytesIO(), encoding, errors="backslashreplace", newline="")
     console = Console(
         file=buffer,
         width=width,
@@ -56,7 +57,8 @@ def render_to_text(renderable: RenderableType, width: int = 80, colour: bool = F
         highlight=False,
     )
     console.print(renderable)
-    return "\n".join(line.rstrip() for line in buffer.getvalue().rstrip().split("\n"))
+    buffer.seek(0)
+    return "\n".join(line.rstrip() for line in buffer.read().rstrip().split("\n"))
 
 
 @contextmanager

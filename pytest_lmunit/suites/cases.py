@@ -11,6 +11,7 @@ from pytest_lmunit.model.expectations import Expectation
 from pytest_lmunit.model.marks import Mark, find_mark
 from pytest_lmunit.model.settings import SETTING_NAMES, Settings, merge_settings
 from pytest_lmunit.model.suite import Case, query_as_text
+from pytest_lmunit.model.variables import var_names
 from pytest_lmunit.suites.ids import check_id, derive_id, make_selectable
 from pytest_lmunit.suites.located import locate
 from pytest_lmunit.suites.problems import Problems
@@ -66,6 +67,12 @@ class CaseBuilder:
                 self._shared.append((entry, None if uses_vars(entry) else read_expectation(entry, {})))
         self._lost_global_tests = len(self.problems.errors) > errors_before
 
+    @property
+    def var_names(self) -> set[str]:
+        """The vars that the suite's global tests and its target's body ask of every case."""
+        target = self.settings.target
+        return set(var_names([*(entry.data for entry in self.global_tests), target and target.body]))
+
     def build_all(self, written: Iterable[WrittenCase]) -> tuple[Case, ...]:
         built = []
         for item in written:
@@ -95,7 +102,8 @@ class CaseBuilder:
             if spec or not uses_vars(entry):
                 with found.collecting():
                     expectations.append((entry, ready or read_expectation(entry, spec.vars if spec else {})))
-        found.raise_errors()
+        if found.errors:
+            raise SuiteError(found.errors)
         assert spec is not None
         if is_row:
             _refuse_code(spec, [test for entry, test in expectations if entry.location.path == location.path], location)

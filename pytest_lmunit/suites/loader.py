@@ -60,7 +60,7 @@ def load_suite(
         # A faulty `target` or `extends` would otherwise be blamed on every case.
         must_be_runnable=must_be_runnable and not problems.errors,
     )
-    cases = builder.build_all(_written_cases(files[path], problems))
+    cases = builder.build_all(_written_cases(files[path], builder.var_names, problems))
     if not cases and not problems.errors:
         problems.error(Location(path), "the suite has no cases: add `cases` or a `dataset`")
     problems.raise_errors()
@@ -123,11 +123,11 @@ def _read_file(path: Path, problems: Problems) -> _File:
     return _File(validate(SuiteSpec, sound, start), data, start)
 
 
-def _written_cases(file: _File, problems: Problems) -> Iterator[WrittenCase]:
+def _written_cases(file: _File, var_names: set[str], problems: Problems) -> Iterator[WrittenCase]:
     for index, data in enumerate(file.spec.cases):
         yield WrittenCase(data, file.locate("cases", index))
     for index, dataset in enumerate(file.spec.dataset):
-        for row in read_dataset(dataset, file.locate("dataset", index), problems):
+        for row in read_dataset(dataset, file.locate("dataset", index), problems, var_names=var_names):
             yield WrittenCase(row.data, row.location, is_row=True)
 
 

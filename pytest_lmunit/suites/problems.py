@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 from pytest_lmunit.model.errors import Location, Problem, SuiteError
 
+_MOST_NOTES = 10
+
 
 @dataclass
 class Problems:
@@ -28,4 +30,6 @@ class Problems:
 
     def raise_errors(self) -> None:
         if self.errors:
-            raise SuiteError(sorted(self.errors, key=lambda problem: problem.location))
+            # A column that was not used, or text lost to a comment, is often what lies behind the errors.
+            notes = [warning._replace(message=f"note: {warning.message}") for warning in self.warnings[:_MOST_NOTES]]
+            raise SuiteError([*notes, *sorted(self.errors, key=lambda problem: problem.location)])

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from pytest_lmunit.model.answer import Passage, Step
-from pytest_lmunit.model.base import FilledText, Fraction, OneOrMany, Text, Weight
+from pytest_lmunit.model.base import FilledText, Fraction, OneOrMany, Text, Weight, with_numbers
 from pytest_lmunit.model.gate import Gate
 from pytest_lmunit.model.marks import Marks
 from pytest_lmunit.model.settings import Settings
@@ -20,6 +20,10 @@ def _check_messages(value: Any) -> Any:
     if isinstance(value, list) and not (value and all(isinstance(item, dict) and "role" in item for item in value)):
         raise ValueError("must be text, or a list of chat messages that each have a `role`")
     return value
+
+
+def _as_json_data(value: Any) -> Any:
+    return value if isinstance(value, str) else with_numbers(value)
 
 
 class CaseSpec(Settings):
@@ -37,11 +41,11 @@ class CaseSpec(Settings):
     """Nice-to-have facts."""
     tests: Entries = []
     """Further unit tests. Plain text is a criterion."""
-    response: Text | dict[str, Any] | list[Any] | None = None
+    response: Annotated[Text | dict[str, Any] | list[Any] | None, BeforeValidator(_as_json_data)] = None
     """A stored answer: text, structured output or a transcript. Without one, the target answers."""
     context: Annotated[tuple[Passage, ...], OneOrMany] | None = None
     """One passage or a list of them."""
-    steps: Annotated[tuple[Step, ...], OneOrMany] | None = None
+    steps: Annotated[tuple[Step, ...], OneOrMany, BeforeValidator(_as_json_data)] | None = None
     """The tool calls behind the stored answer."""
     seconds: Weight | None = None
     """How long the stored answer took."""
@@ -50,6 +54,7 @@ class CaseSpec(Settings):
     segments: dict[str, Text] = {}
     """What to break the results down by, such as `{customer: enterprise}`."""
     marks: Marks = ()
+    """Markers for the case's items, such as `smoke` or `{xfail: {reason: TEXT, strict: true}}`."""
     xfail: Text | None = None
     """Marks a known regression, and gives the reason."""
     human: Human = None
@@ -76,3 +81,4 @@ class SuiteSpec(Settings):
     dataset: Annotated[list[DatasetSpec], OneOrMany] = []
     """More cases: a path, a glob, `{path, columns}`, or a list of these, relative to this file."""
     cases: Entries = []
+    """The queries, each with what is expected of its answer."""

@@ -8,6 +8,7 @@ from pytest_lmunit.checks import CHECKS
 from pytest_lmunit.model.errors import Location, Problem, SuiteError
 from pytest_lmunit.model.expectations import Criterion, Expectation, Fact, Grounded
 from pytest_lmunit.model.suite import VERDICT_ID, UnitTest
+from pytest_lmunit.model.variables import bind_vars, var_names
 from pytest_lmunit.suites.ids import check_id
 from pytest_lmunit.suites.located import LocatedDict, locate
 from pytest_lmunit.suites.validation import did_you_mean, quoting_hint, validate
@@ -49,7 +50,7 @@ def read_expectation(entry: Entry, variables: Mapping[str, Any]) -> Expectation:
 
 
 def uses_vars(entry: Entry) -> bool:
-    return isinstance(entry.data, dict) and any(_holds_var(value) for value in entry.data.values())
+    return isinstance(entry.data, dict) and any(True for _ in var_names(list(entry.data.values())))
 
 
 def place(expectations: Iterable[tuple[Entry, Expectation]]) -> tuple[UnitTest, ...]:
@@ -90,27 +91,23 @@ def _kind_of(data: dict[str, Any], location: Location) -> type[Expectation]:
         keys = " and ".join(f"`{kind.key}`" for kind in named)
         raise SuiteError.at(location, f"{keys} are separate unit tests: start each with its own `-`")
     for key in data:
-        if key not in _COMMON_KEYS and (hint := did_you_mean(str(key), KINDS)):
-            raise SuiteError.at(locate(data, location, key), f"unknown key `{key}`{hint}{quoting_hint(data)[1:]}")
-    raise SuiteError.at(location, f"a unit test needs one of {', '.join(KINDS)}{quoting_hint(data)}")
-
-
-def _var_name(value: Any) -> str | None:
-    is_reference = isinstance(value, dict) and len(value) == 1 and isinstance(value.get("var"), str)
-    return value["var"] if is_reference else None
-
-
-def _holds_var(value: Any) -> bool:
-    if isinstance(value, dict):
-        return _var_name(value) is not None or any(map(_holds_var, value.values()))
-    return isinstance(value, list) and any(map(_holds_var, value))
+        # Keys have no capitals or spaces, but a sentence with a colon in it does.
+        if (
+            key not in _COMMON_KEYS
+            and str(key).islower()
+            and " " not in key
+            and (hint := did_you_mean(str(key), KINDS))
+        ):
+            raise SuiteError.at(locate(data, location, key), f"unknown key `{key}`{hint}")
+    if data.keys().isdisjoint(_COMMON_KEYS) and (hint := quoting_hint(data)):
+        raise SuiteError.at(location, f"`{next(iter(data))}` is not a kind of unit test{hint}")
+    raise SuiteError.at(location, f"a unit test needs one of these keys: {', '.join(KINDS)}")
 
 
 def _bind(value: Any, variables: Mapping[str, Any], location: Location) -> Any:
-    if (name := _var_name(value)) is not None:
+    def look_up(name: str) -> Any:
         if name not in variables:
             raise SuiteError.at(location, f"there is no var `{name}` in this case{did_you_mean(name, variables)}")
         return variables[name]
-    if isinstance(value, dict):
-        return {key: _bind(item, variables, location) for key, item in value.items()}
-    return [_bind(item, variables, location) for item in value] if isinstance(value, list) else value
+
+    return bind_vars(value, look_up)

@@ -1,6 +1,5 @@
 """What the engine needs of a target."""
 
-from collections.abc import Awaitable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -22,6 +21,9 @@ class Target(Protocol):
 
     concurrency: int
 
-    def answer(self, prompt: Prompt) -> Awaitable[Any]:
-        """Return text, a mapping, a transcript or an `Answer`, or raise `TargetError`. The engine keeps the time."""
+    def answer(self, prompt: Prompt) -> Any:
+        """Return text, a mapping, a transcript or an `Answer`, or raise `TargetError`. The engine keeps the time.
+
+        A plain method runs on a thread, an async one on a loop.
+        """
         ...

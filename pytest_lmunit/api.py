@@ -1,0 +1,105 @@
+"""Evaluating from a script, without pytest."""
+
+import inspect
+import time
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from pytest_lmunit.analysis.analyse import analyse
+from pytest_lmunit.engine.assembly import assemble_report
+from pytest_lmunit.engine.lookahead import Lookahead
+from pytest_lmunit.engine.options import RunOptions
+from pytest_lmunit.engine.records import suite_record
+from pytest_lmunit.engine.runner import Engine, Job
+from pytest_lmunit.judges import Progress
+from pytest_lmunit.judges.protocol import Judge
+from pytest_lmunit.model.errors import Location
+from pytest_lmunit.model.marks import find_mark
+from pytest_lmunit.model.report import CaseResult, Report
+from pytest_lmunit.model.settings import Settings
+from pytest_lmunit.model.suite import Case, Query
+from pytest_lmunit.render.console import progress_bar
+from pytest_lmunit.scoring import is_tolerated
+from pytest_lmunit.suites.inline import inline_case
+from pytest_lmunit.suites.loader import load_suite
+from pytest_lmunit.suites.validation import validate
+
+JudgeChoice = str | dict[str, Any] | Judge | None
+Folder = str | PathLike[str] | None
+
+_GIVEN_JUDGE = "given"
+
+
+def evaluate(
+    query: Query, response: Any = None, *, judge: JudgeChoice = None, cache_dir: Folder = None, **case: Any
+) -> CaseResult:
+    """Score one response. The other arguments are a case's keys, such as `gold`, `core`, `tests` and `threshold`.
+
+    `judge` is written as in a suite, or is a `Judge` object. A judge's failure gives the verdict `error` and no score.
+    """
+    location = caller()
+    built = inline_case(
+        {"query": query, "response": response, **case}, location, _settings(judge, location), Settings()
+    )
+    with progress_bar() as progress, _engine(judge, cache_dir, progress) as engine:
+        return run_cases([built], engine)[0]
+
+
+def run_suite(
+    path: str | PathLike[str], *, judge: JudgeChoice = None, cache_dir: Folder = None, **settings: Any
+) -> Report:
+    """Run a suite file. `judge` and the settings, such as `target` and `threshold`, beat the file's."""
+    started = time.perf_counter()
+    suite = load_suite(Path(path), overrides=_settings(judge, caller(), **settings))
+    with progress_bar() as progress, _engine(judge, cache_dir, progress) as engine:
+        cases = run_cases([case for case in suite.cases if not find_mark(case.marks, "skip")], engine, progress)
+    record = suite_record(suite, engine.options)
+    record.skipped = [case.id for case in suite.cases if find_mark(case.marks, "skip")]
+    report = analyse(assemble_report([record], cases, engine.judges, engine.warnings, time.perf_counter() - started))
+    gates = [gate for gate, _ in suite.gates]
+    report.passed = all(gate.passed is not False for gate in report.gates) and all(
+        case.passed or _is_known(case) or is_tolerated(case, gates) for case in cases
+    )
+    return report
+
+
+def run_cases(cases: Sequence[Case], engine: Engine, progress: Progress | None = None) -> list[CaseResult]:
+    """The results, in order. Later cases are judged while earlier ones are waited for."""
+    jobs = [Job(case) for case in cases]
+    lookahead = Lookahead(engine, jobs)
+    results = []
+    for job in jobs:
+        if progress:
+            progress("Cases", len(results), len(jobs))
+        results.append(engine.finish(lookahead.take(job)))
+    return results
+
+
+def caller() -> Location:
+    """The line of the user's code that called into this package."""
+    frame = inspect.currentframe()
+    while frame and frame.f_back and frame.f_globals.get("__name__", "").startswith(f"{__package__}."):
+        frame = frame.f_back
+    return Location(Path(frame.f_code.co_filename).absolute(), frame.f_lineno) if frame else Location(Path.cwd())
+
+
+def _settings(judge: JudgeChoice, location: Location, **settings: Any) -> Settings:
+    if judge is not None:
+        settings["judge"] = judge if isinstance(judge, str | dict) else _GIVEN_JUDGE
+    return validate(Settings, settings, location)
+
+
+def _engine(judge: JudgeChoice, cache_dir: Folder, progress: Progress) -> Engine:
+    given = None if isinstance(judge, str | dict) else judge
+    return Engine(
+        RunOptions(cache_dir=Path(cache_dir) if cache_dir else None),
+        find_judge=lambda spec: given if spec.use == _GIVEN_JUDGE else None,
+        progress=progress,
+    )
+
+
+def _is_known(case: CaseResult) -> bool:
+    leaks = any(unit.is_global and unit.id in case.blocking_failures for unit in case.units)
+    return case.verdict == "fail" and case.xfail is not None and not leaks

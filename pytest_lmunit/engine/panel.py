@@ -1,0 +1,190 @@
+"""A run's judges: a request goes to the cache, then to the ledger, and only then to its judge."""
+
+import uuid
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, wait
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pydantic import ValidationError
+
+from pytest_lmunit.engine.background import Background, RaisedError
+from pytest_lmunit.engine.cache import JudgmentCache, judge_key, request_key
+from pytest_lmunit.engine.ledger import Claim, Ledger, Outcome
+from pytest_lmunit.engine.options import RunOptions
+from pytest_lmunit.judges import BUILT_IN_JUDGES, Progress, built_in_judge
+from pytest_lmunit.judges.protocol import Judge
+from pytest_lmunit.model.errors import JudgeError, JudgeStoppedError, JudgeUnavailableError
+from pytest_lmunit.model.judgment import JudgeIdentity, JudgeRequest, Judgment
+from pytest_lmunit.model.report import JudgeResult, Usage
+from pytest_lmunit.model.services import JudgeSpec, Meter
+from pytest_lmunit.model.user_code import user_traceback
+from pytest_lmunit.suites.validation import did_you_mean
+
+FindJudge = Callable[[JudgeSpec], Judge | None]
+
+_DEFAULT_CONCURRENCY = 8
+_GRACE_SECONDS = 0.5
+_OFFLINE = Outcome("unavailable", "not in the judgment cache, and the run is offline: run it once without that option")
+
+
+@dataclass(eq=False)
+class Seat:
+    """A judge, and its account for this run."""
+
+    judge: Judge
+    spec: JudgeSpec
+    identity: JudgeIdentity
+    key: str
+    pool: str
+    capacity: int
+    hits: int = 0
+    calls: int = 0
+    modes: set[Literal["logprobs", "written"]] = field(default_factory=set)
+
+    def result(self) -> JudgeResult:
+        meter: Meter = getattr(self.judge, "meter", None) or Meter()
+        usage = Usage(judge_calls=self.calls, cache_hits=self.hits, retries=meter.retries, tokens=meter.tokens)
+        usage.cost = meter.tokens.cost(self.spec.prices) if self.spec.prices else None
+        identity = self.identity.model_dump()
+        return JudgeResult(**identity, modes=sorted(self.modes), dropped=sorted(meter.dropped), usage=usage)
+
+
+class Panel:
+    def __init__(self, options: RunOptions, ledger: Ledger, find_judge: FindJudge | None, progress: Progress) -> None:
+        self.warnings: dict[str, None] = {}
+        self.asked = self.answered = 0
+        self._options = options
+        self._ledger = ledger
+        self._find_judge = find_judge
+        self._progress = progress
+        self._cache = JudgmentCache(options.cache_dir, self.warnings.setdefault)
+        self._background = Background("lmunit-judges")
+        self._seats: dict[str, Seat] = {}
+        self._by_object: dict[int, tuple[JudgeSpec, Seat]] = {}
+        self._under_way: set[Future[None]] = set()
+        self._closing = False
+
+    def seat(self, spec: JudgeSpec) -> Seat:
+        """May raise `JudgeError`."""
+        # Most cases share their suite's spec object, which spares them the serialising.
+        if id(spec) not in self._by_object:
+            name = spec.model_dump_json()
+            if name not in self._seats:
+                self._seats[name] = self._new_seat(spec)
+            self._by_object[id(spec)] = spec, self._seats[name]
+        return self._by_object[id(spec)][1]
+
+    def ask(self, seat: Seat, request: JudgeRequest) -> Judgment | Future[Outcome]:
+        key = request_key(seat.key, request)
+        if judgment := self._cached(key):
+            seat.hits += 1
+            return self._noted(seat, judgment)
+        future: Future[Outcome] = Future()
+        if refusal := self._refusal(seat, request):
+            future.set_result(refusal)
+            return future
+
+        def reply(outcome: Outcome | None) -> None:
+            if outcome is not None:
+                seat.hits += outcome.kind == "done"
+                self._deliver(future, outcome)
+            elif not self._closing:
+                seat.calls += 1
+                call = self._background.start(self._call(seat, request, key, future))
+                self._under_way.add(call)
+                call.add_done_callback(self._under_way.discard)
+
+        self.asked += 1
+        self._ledger.claim(Claim(key, seat.pool, seat.capacity, self._options.max_calls), reply)
+        return future
+
+    def read(self, seat: Seat, asked: Judgment | Future[Outcome]) -> Judgment:
+        """Wait for what `ask` gave. May raise `JudgeError`."""
+        if isinstance(asked, Judgment):
+            return asked
+        kind, text = asked.result()
+        if kind != "done":
+            raise (JudgeUnavailableError if kind == "unavailable" else JudgeError)(text)
+        return self._noted(seat, Judgment.model_validate_json(text))
+
+    def count_calls(self, requests: Sequence[tuple[Seat, JudgeRequest]]) -> int:
+        return sum(not self._cached(key) for key in {request_key(seat.key, request) for seat, request in requests})
+
+    def close(self) -> list[JudgeResult]:
+        self._closing = True
+        # These are paid for already, and most are about to arrive.
+        wait(self._under_way.copy(), _GRACE_SECONDS)
+        self._background.close(seat.judge for seat in self._seats.values())
+        self._cache.close()
+        return [seat.result() for seat in self._seats.values()]
+
+    def _new_seat(self, spec: JudgeSpec) -> Seat:
+        if self._options.concurrency:
+            spec = spec.model_copy(update={"concurrency": self._options.concurrency})
+        try:
+            judge = (self._find_judge and self._find_judge(spec)) or built_in_judge(spec, self._progress)
+            identity = judge and JudgeIdentity.model_validate(judge.identity)
+        except Exception as error:
+            raise JudgeError(_outcome_of(error, spec).text) from None
+        if judge is None or identity is None:
+            hint = (
+                did_you_mean(spec.backend, BUILT_IN_JUDGES) or f"; the built-in ones are {', '.join(BUILT_IN_JUDGES)}"
+            )
+            raise JudgeError(f"there is no judge `{spec.backend}`{hint}")
+        key = judge_key(identity)
+        own = getattr(judge, "concurrency", _DEFAULT_CONCURRENCY)
+        if getattr(judge, "per_process", False):
+            return Seat(judge, spec, identity, key, pool=uuid.uuid4().hex, capacity=own)
+        return Seat(judge, spec, identity, key, pool=f"{key} {spec.api_key_env}", capacity=spec.concurrency or own)
+
+    def _cached(self, key: str) -> Judgment | None:
+        stored = self._cache.get(key)
+        try:
+            return None if stored is None else Judgment.model_validate_json(stored)
+        except ValidationError:
+            self.warnings.setdefault("the judgment cache held entries that could not be read: they were judged again")
+            return None
+
+    def _refusal(self, seat: Seat, request: JudgeRequest) -> Outcome | None:
+        if self._options.offline:
+            return _OFFLINE
+        try:
+            if admit := getattr(seat.judge, "admit", None):
+                admit(request)
+        except Exception as error:
+            return _outcome_of(error, seat.spec)
+        return None
+
+    async def _call(self, seat: Seat, request: JudgeRequest, key: str, future: Future[Outcome]) -> None:
+        try:
+            judgment = await self._background.call(seat.judge.judge, request)
+            if not isinstance(judgment, Judgment):
+                raise JudgeError(f"the judge {seat.spec.use} returned {type(judgment).__name__}, not a Judgment")
+            outcome = Outcome("done", judgment.model_dump_json(exclude_defaults=True))
+            # A judge can change a judgment's score after the model has checked it.
+            Judgment.model_validate_json(outcome.text)
+            self._cache.put(key, outcome.text)
+        except Exception as error:
+            outcome = _outcome_of(error.error if isinstance(error, RaisedError) else error, seat.spec)
+        self._ledger.settle(key, outcome)
+        self._deliver(future, outcome)
+
+    def _deliver(self, future: Future[Outcome], outcome: Outcome) -> None:
+        self.answered += 1
+        future.set_result(outcome)
+
+    def _noted(self, seat: Seat, judgment: Judgment) -> Judgment:
+        if judgment.mode:
+            seat.modes.add(judgment.mode)
+        if judgment.warning:
+            self.warnings.setdefault(judgment.warning)
+        return judgment
+
+
+def _outcome_of(error: BaseException, spec: JudgeSpec) -> Outcome:
+    if isinstance(error, JudgeUnavailableError):
+        return Outcome("unavailable", str(error))
+    if isinstance(error, JudgeError):
+        return Outcome("stopped" if isinstance(error, JudgeStoppedError) else "error", str(error))
+    return Outcome("error", f"the judge {spec.use} raised {user_traceback(error)}")

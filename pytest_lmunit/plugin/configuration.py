@@ -1,0 +1,142 @@
+"""Flags and ini keys, read and checked."""
+
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+import pytest
+import yaml
+from pydantic import Field
+
+from pytest_lmunit.engine.options import RunOptions
+from pytest_lmunit.model.base import Spec
+from pytest_lmunit.model.errors import Location, ReportError, SuiteError
+from pytest_lmunit.model.report import Report
+from pytest_lmunit.model.report_file import read_report
+from pytest_lmunit.model.settings import Settings
+from pytest_lmunit.plugin.options import FLAGS_WITH_INI, INI_ONLY, OUTPUT_NAMES
+from pytest_lmunit.suites.validation import validate
+
+Model = TypeVar("Model", bound=Spec)
+
+
+class _RunSpec(Spec):
+    review: Literal["pass", "fail"] = "pass"
+    unavailable: Literal["error", "skip"] = "error"
+    concurrency: Annotated[int, Field(ge=1, le=1024)] | None = None
+    max_calls: Annotated[int, Field(ge=0)] | None = None
+    cache_dir: Path | None = None
+
+
+@dataclass(frozen=True)
+class Configuration:
+    defaults: Settings
+    overrides: Settings
+    run: RunOptions
+    review_fails: bool
+    uses_pytest_cache: bool
+    outputs: dict[str, Path]
+    baseline: Report | None
+    replay: Report | None
+
+
+_KEY = pytest.StashKey[Configuration]()
+
+
+def configuration_of(config: pytest.Config) -> Configuration:
+    if _KEY not in config.stash:
+        config.stash[_KEY] = _read(config)
+    return config.stash[_KEY]
+
+
+def _read(config: pytest.Config) -> Configuration:
+    here = config.invocation_params.dir
+    ini = {name: value for name in (*FLAGS_WITH_INI, *INI_ONLY) if (value := _ini(config, name)) is not None}
+    flags = {name: value for name in FLAGS_WITH_INI if (value := config.getoption(f"lmunit_{name}")) is not None}
+    for given, folder in [(ini, config.rootpath), (flags, here)]:
+        if "cache_dir" in given:
+            given["cache_dir"] = folder / Path(given["cache_dir"]).expanduser()
+    run = _validate(_RunSpec, ini, "pytest's ini").model_copy(
+        update=_validate(_RunSpec, flags, "the command line").model_dump(exclude_unset=True)
+    )
+    no_cache, offline = config.getoption("lmunit_no_cache"), config.getoption("lmunit_offline")
+    if no_cache and offline:
+        raise pytest.UsageError(
+            "--lmunit-offline takes judgments from the cache, so it cannot go with --lmunit-no-cache"
+        )
+    outputs = {name: here / path for name in OUTPUT_NAMES if (path := _path(config, name))}
+    if not hasattr(config, "workerinput"):
+        for name, path in outputs.items():
+            _check_writable(name, path)
+    return Configuration(
+        defaults=_validate(Settings, ini, "pytest's ini"),
+        overrides=_validate(Settings, flags, "the command line"),
+        run=RunOptions(
+            root=config.rootpath,
+            cache_dir=None if no_cache else run.cache_dir,
+            concurrency=run.concurrency,
+            max_calls=run.max_calls,
+            offline=offline,
+            unavailable=run.unavailable,
+            vars=dict(map(_read_var, config.getoption("lmunit_var") or ())),
+            capture_output=config.getoption("capture", "no") != "no",
+        ),
+        review_fails=run.review == "fail",
+        uses_pytest_cache=not no_cache and run.cache_dir is None,
+        outputs=outputs,
+        baseline=_read_report(config, "baseline"),
+        replay=_read_report(config, "replay"),
+    )
+
+
+def _ini(config: pytest.Config, name: str) -> Any:
+    try:
+        text = config.getini(f"lmunit_{name}")
+        is_mapping = name == "dimensions" or str(text).lstrip().startswith("{")
+        return None if text == "" else yaml.safe_load(text) if is_mapping else text
+    except TypeError:
+        raise pytest.UsageError(f"in pytest's ini: put the value of lmunit_{name} in quotes") from None
+    except yaml.YAMLError as error:
+        raise pytest.UsageError(f"in pytest's ini: lmunit_{name} is not valid YAML: {error}") from None
+
+
+def _validate(model: type[Model], given: dict[str, Any], source: str) -> Model:
+    try:
+        return validate(model, {name: given[name] for name in given if name in model.model_fields}, Location(Path()))
+    except SuiteError as error:
+        raise pytest.UsageError(*(f"lmunit: in {source}: {problem.message}" for problem in error.problems)) from None
+
+
+def _read_var(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not name or not equals:
+        raise pytest.UsageError(f"--lmunit-var takes NAME=VALUE, not {text!r}")
+    return name, value
+
+
+def _path(config: pytest.Config, name: str) -> Path | None:
+    text = config.getoption(f"lmunit_{name}")
+    return Path(text).expanduser() if text else None
+
+
+def _check_writable(name: str, path: Path) -> None:
+    try:
+        if path.is_dir():
+            raise IsADirectoryError(None, "it is a folder")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=path.parent).close()
+    except OSError as error:
+        raise pytest.UsageError(f"--lmunit-{name}: cannot write {path}: {error.strerror}") from None
+
+
+def _read_report(config: pytest.Config, name: str) -> Report | None:
+    path = _path(config, name)
+    if path is None:
+        return None
+    if hasattr(config, "workerinput"):
+        return Report.model_validate_json(config.workerinput[f"lmunit_{name}"])
+    try:
+        return read_report(config.invocation_params.dir / path)
+    except ReportError as error:
+        raise pytest.UsageError(f"--lmunit-{name}: {error}") from None

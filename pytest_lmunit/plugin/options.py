@@ -1,0 +1,57 @@
+"""The command line's flags and the ini keys."""
+
+from pathlib import Path
+
+import pytest
+
+OUTPUT_NAMES = {"json": "JSON", "markdown": "Markdown", "html": "an HTML page", "csv": "CSV"}
+
+# Each is both `--lmunit-NAME` and the ini key `lmunit_NAME`.
+FLAGS_WITH_INI = {
+    "judge": ("SPEC", "the judge: local, lmunit, lmunit-open:MODEL, openai:MODEL or anthropic:MODEL"),
+    "target": ("SPEC", "the system under test: module:function, fixture:NAME, a URL or a chat model"),
+    "threshold": ("SCORE", "the least WeightedLMUnitScore that passes, from 0 to 1 (default: 0.7)"),
+    "repeats": ("N", "how many times the target answers each case"),
+    "review": ("pass|fail", "what to do with cases that need review (default: pass)"),
+    "unavailable": ("error|skip", "what to do with tests whose judge cannot be asked (default: error)"),
+    "concurrency": ("N", "how many requests a judge may have under way, over all workers"),
+    "max_calls": ("N", "the most judge calls that the run may make"),
+    "cache_dir": ("DIR", "where judgments are kept (default: in pytest's cache)"),
+}
+INI_ONLY = {
+    "review_margin": "a judged score less than this above its limit needs review (default: 0.03)",
+    "dimensions": "weights and limits by dimension, as YAML, such as {core: {min: 0.8}}",
+    "block_contradictions": "true to fail a case that contradicts a core fact",
+    "min_passes": "how many of the repeats must pass (default: all)",
+    "max_stdev": "the most that the repeats' scores may spread",
+    "lookahead": "false to have each case answered under its own function-scoped fixtures",
+}
+
+
+def add_options(parser: pytest.Parser) -> None:
+    add = parser.getgroup("lmunit", "LLM evals").addoption
+    for name, (metavar, summary) in FLAGS_WITH_INI.items():
+        add(f"--lmunit-{name.replace('_', '-')}", metavar=metavar, help=summary)
+        parser.addini(f"lmunit_{name}", summary)
+    for name, summary in INI_ONLY.items():
+        parser.addini(f"lmunit_{name}", summary)
+    parser.addini("lmunit_files", "patterns for suite files", type="args", default=["*.eval.yaml", "*.eval.yml"])
+    add("--lmunit-var", metavar="K=V", action="append", help="give the target a var, and record it as a version")
+    add("--lmunit-no-cache", action="store_true", help="neither read nor write the judgment cache")
+    add("--lmunit-offline", action="store_true", help="use cached judgments only")
+    add("--lmunit-baseline", metavar="FILE", help="fail if scores have dropped since this JSON report")
+    add("--lmunit-replay", metavar="FILE", help="judge this JSON report's answers again, and call no target")
+    for name, form in OUTPUT_NAMES.items():
+        add(f"--lmunit-{name}", metavar="FILE", help=f"write the report as {form}")
+
+
+def any_given(config: pytest.Config) -> bool:
+    return any(value for name, value in vars(config.option).items() if name.startswith("lmunit_"))
+
+
+def wants_report(config: pytest.Config) -> bool:
+    return any(config.getoption(f"lmunit_{name}") for name in (*OUTPUT_NAMES, "baseline"))
+
+
+def is_suite(path: Path, config: pytest.Config) -> bool:
+    return any(path.match(pattern) for pattern in config.getini("lmunit_files"))

@@ -1,0 +1,107 @@
+"""Our part of pytest's terminal summary."""
+
+import copy
+import sys
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import pytest
+from rich.console import RenderableType
+
+from pytest_lmunit.model.report import CaseResult, Report
+from pytest_lmunit.render.console import counted, printable, render_to_text
+from pytest_lmunit.render.terminal.case import diagnosis
+from pytest_lmunit.render.terminal.summary import summary
+
+
+def write_summary(terminal: pytest.TerminalReporter, report: Report, notes: Sequence[str]) -> None:
+    if report.suites or report.baseline:
+        terminal.section("lmunit")
+        _write(terminal.config, summary(report, verbose=terminal.config.get_verbosity() > 0))
+    for note in notes:
+        terminal.write_line(f"lmunit: {printable(note)}")
+
+
+@contextmanager
+def condensed_failures(
+    terminal: pytest.TerminalReporter, cases: Mapping[tuple[str, str], CaseResult]
+) -> Iterator[None]:
+    """While pytest lists failures, show a fault that stopped many items once, and a failed case in colour.
+
+    The reports themselves stay as they are, for JUnit and the counts.
+    """
+    originals = {kind: terminal.stats[kind] for kind in ("error", "failed") if kind in terminal.stats}
+    for kind, reports in originals.items():
+        terminal.stats[kind] = [_in_colour(report, cases, terminal.config) for report in _one_per_fault(reports)]
+    try:
+        yield
+    finally:
+        terminal.stats.update(originals)
+
+
+@dataclass
+class _Shown:
+    """Stands in for a report's text: its first line goes to the short summary, and the whole to its section."""
+
+    text: str
+    report: pytest.TestReport
+    config: pytest.Config
+    case: CaseResult | None = None
+
+    @property
+    def reprcrash(self) -> Any:
+        return _Crash(self.report.location[0], (self.report.location[1] or 0) + 1, self.text.partition("\n")[0])
+
+    def toterminal(self, writer: Any) -> None:
+        if self.case is None:
+            writer.line(self.text)
+        else:
+            for line in _lines(self.config, diagnosis(self.case, reasons=True)):
+                writer.line(line)
+
+
+@dataclass
+class _Crash:
+    path: str
+    lineno: int
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.lineno}: {self.message}"
+
+
+def _one_per_fault(reports: list[Any]) -> Iterator[Any]:
+    alike: defaultdict[object, list[Any]] = defaultdict(list)
+    for report in reports:
+        not_scored = getattr(report, "lmunit", {}).get("not_scored")
+        alike[(report.longreprtext, report.capstdout, report.capstderr) if not_scored else id(report)].append(report)
+    for first, *rest in alike.values():
+        if rest:
+            first = copy.copy(first)
+            first.longrepr = f"{first.longreprtext}\n\nThe same error stopped {counted(len(rest), 'more item')}."
+        yield first
+
+
+def _in_colour(report: Any, cases: Mapping[tuple[str, str], CaseResult], config: pytest.Config) -> Any:
+    parcel = getattr(report, "lmunit", None)
+    if not parcel or not isinstance(report.longrepr, str):
+        return report
+    case = cases.get(tuple(parcel.get("verdict", ())))  # type: ignore[arg-type]
+    has_diagnosis = case and report.when == "call" and case.verdict != "pass"
+    shown = copy.copy(report)
+    shown.longrepr = _Shown(report.longrepr, report, config, case if has_diagnosis else None)
+    return shown
+
+
+def _write(config: pytest.Config, renderable: RenderableType) -> None:
+    for line in _lines(config, renderable):
+        config.get_terminal_writer().line(line)
+
+
+def _lines(config: pytest.Config, renderable: RenderableType) -> list[str]:
+    writer = config.get_terminal_writer()
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    return render_to_text(renderable, writer.fullwidth, writer.hasmarkup, encoding).split("\n")

@@ -1,0 +1,193 @@
+"""The end of a run: how each suite did, what blocks it, and what to mend first."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from pytest_lmunit.model.report import CaseResult, JudgeResult, Report, SuiteResult
+from pytest_lmunit.model.summary import SuiteSummary
+from pytest_lmunit.render import headline
+from pytest_lmunit.render.console import counted, plain, shorten
+from pytest_lmunit.render.tables.run import suites_table
+from pytest_lmunit.render.terminal.agents import agent_sections
+from pytest_lmunit.render.terminal.baseline import baseline
+from pytest_lmunit.render.terminal.case import explanation, unit_table
+from pytest_lmunit.render.terminal.gates import gates
+from pytest_lmunit.render.terminal.segments import costliest, segments
+from pytest_lmunit.render.terminal.table import TerminalTable
+from pytest_lmunit.scoring import figure, reaches
+
+_MOST_CASES = 5
+_MOST_BLOCKING = 5
+_MOST_DIAGNOSED = 2
+_VERDICT_STYLES = {"pass": "green", "review": "yellow", "fail": "red", "error": "red", "incomplete": "yellow"}
+_STANDING_STYLES = {"error": "red", "failed": "red", "passed": "green"}
+
+
+def summary(report: Report, verbose: bool = False) -> RenderableType:
+    cases: dict[str, list[CaseResult]] = {suite.path: [] for suite in report.suites}
+    for case in report.cases:
+        cases.setdefault(case.suite, []).append(case)
+    parts = [_suite(suite, cases[suite.path], report, verbose) for suite in report.suites]
+    if len(report.suites) > 1 and report.score is not None:
+        parts.append(TerminalTable(suites_table(report)))
+    if report.baseline:
+        parts.append(baseline(report.baseline, verbose))
+    return _spaced([*parts, Group(*_footer(report))])
+
+
+class _Bar:
+    """A score from 0 to 1. Its length tells the same without colour."""
+
+    WIDTH = 20
+
+    def __init__(self, value: float, style: str) -> None:
+        self._filled = round(value * self.WIDTH)
+        self._style = style
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        full, empty = "#." if options.ascii_only else "━·"
+        yield Text.assemble((full * self._filled, self._style), (empty * (self.WIDTH - self._filled), "dim"))
+
+
+def _suite(suite: SuiteResult, cases: Sequence[CaseResult], report: Report, verbose: bool) -> RenderableType:
+    figures = suite.summary
+    sections: list[RenderableType | None] = []
+    if figures:
+        sections += [
+            _scores(suite, figures),
+            _blocking_failures(cases, verbose),
+            costliest(figures, verbose),
+            _case_list(cases, verbose),
+            segments(figures, verbose),
+            *agent_sections(suite),
+        ]
+    sections.append(gates([gate for gate in report.gates if gate.suite == suite.path]))
+    sections.append(_warnings(suite.warnings))
+    title = Text.assemble(plain(suite.path, "bold"), "  ", _verdict_counts(suite, cases))
+    return Group(title, Padding(_spaced(sections), (0, 0, 0, 2), expand=False))
+
+
+def _verdict_counts(suite: SuiteResult, cases: Sequence[CaseResult]) -> Text:
+    counts = Counter(case.verdict for case in cases)
+    excused = Counter(headline.standing(case) for case in cases if case.verdict == "fail")
+    parts = []
+    for verdict, style in _VERDICT_STYLES.items():
+        if count := counts[verdict]:  # type: ignore[index]
+            notes = [f"{excused[key]:,} {word}" for key, word in [("xfailed", "known"), ("tolerated", "tolerated")]]
+            notes = [note for note in notes if verdict == "fail" and not note.startswith("0")]
+            parts.append(plain(f"{count:,} {verdict}" + f" ({', '.join(notes)})" * bool(notes), style))
+    if counts[None]:
+        parts.append(plain(f"{counts[None]:,} not gated", "yellow"))
+    if suite.skipped:
+        parts.append(plain(f"{len(suite.skipped):,} skipped", "yellow"))
+    return Text(", ").join(parts)
+
+
+def _scores(suite: SuiteResult, figures: SuiteSummary) -> RenderableType | None:
+    if figures.score is None:
+        return None
+    rows = [(name, mean, "min", figures.limits.get(name)) for name, mean in figures.dimensions.items()]
+    rows.append(("WeightedLMUnitScore", figures.score, "threshold", suite.rules.threshold))
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(max_width=28, overflow="fold")
+    for name, value, limit_name, limit in rows:
+        colour = "cyan" if limit is None else "green" if reaches(value, limit) else "red"
+        weight = "bold" if limit_name == "threshold" else ""
+        under = "" if limit is None or reaches(value, limit) else "under "
+        grid.add_row(
+            plain(name, weight),
+            _Bar(value, colour),
+            plain(figure(value, limit), f"{weight} {colour}"),
+            plain("" if limit is None else f"{under}{limit_name} {limit:.2f}", "red" if under else "dim"),
+        )
+    return grid
+
+
+def _blocking_failures(cases: Sequence[CaseResult], verbose: bool) -> RenderableType | None:
+    blocked = [case for case in cases if case.blocking_failures]
+    found = [(case, unit) for case in blocked for unit in case.units if unit.id in case.blocking_failures]
+    found.sort(key=lambda pair: pair[0].xfail is not None and not pair[1].is_global)
+    lines: list[RenderableType] = [plain(counted(len(found), "blocking failure"), "bold red")]
+    for case, unit in found if verbose else found[:_MOST_BLOCKING]:
+        known = " (known)" * (case.xfail is not None and not unit.is_global)
+        lines.append(Text.assemble(plain(f"{case.id}[{unit.id}]", "red"), plain(known, "yellow")))
+        details = Group(plain(shorten(unit.text, 150)), *explanation(unit))
+        lines.append(Padding(details, (0, 0, 0, 2), expand=False))
+    if not verbose and len(found) > _MOST_BLOCKING:
+        lines.append(plain(f"and {len(found) - _MOST_BLOCKING:,} more; -v shows all", "dim"))
+    return Group(*lines) if found else None
+
+
+def _case_list(cases: Sequence[CaseResult], verbose: bool) -> RenderableType | None:
+    def urgency(case: CaseResult) -> tuple[int, float]:
+        return list(headline.STANDINGS).index(headline.standing(case)), case.score or 0
+
+    listed = cases if verbose else sorted((c for c in cases if headline.standing(c) != "passed"), key=urgency)
+    grid = Table.grid(padding=(0, 2))
+    for _ in range(2):
+        grid.add_column(no_wrap=True)
+    grid.add_column(overflow="fold")
+    diagnosed = 0
+    for case in listed if verbose else listed[:_MOST_CASES]:
+        standing = headline.standing(case)
+        lines: list[RenderableType] = [plain(case.id, "bold")]
+        if reasons := headline.case_reasons(case):
+            lines.append(plain(shorten("; ".join(reason.partition("\n")[0] for reason in reasons), 180)))
+        if case.xfail and standing == "xfailed":
+            lines.append(plain(f"known: {shorten(case.xfail, 120)}", "dim"))
+        # pytest has shown the failed ones in full, and a blocking failure has just been.
+        untold = standing in ("xfailed", "tolerated", "review", "ungated") and not case.blocking_failures
+        if headline.unmet(case) and (verbose or (untold and diagnosed < _MOST_DIAGNOSED)):
+            diagnosed += 1
+            lines.append(unit_table(case, only_unmet=True))
+        style = _STANDING_STYLES.get(standing, "yellow")
+        score = "-" if case.score is None else figure(case.score, case.rules.threshold)
+        grid.add_row(plain(standing, style), plain(score, style), Group(*lines))
+    if not verbose and len(listed) > _MOST_CASES:
+        return Group(grid, plain(f"and {len(listed) - _MOST_CASES:,} more; -v shows every case", "dim"))
+    return grid if listed else None
+
+
+def _footer(report: Report) -> Iterator[RenderableType]:
+    if warnings := _warnings(report.warnings):
+        yield warnings
+    if report.cases and not any(case.verdict for case in report.cases):
+        yield plain("No case was gated, since no [verdict] item was selected.", "bold yellow")
+    live = sum(case.live for case in report.cases)
+    answers = [f"{count:,} {kind}" for kind, count in [("stored", len(report.cases) - live), ("live", live)] if count]
+    if answers:
+        yield plain(f"answers: {', '.join(answers)}", "dim")
+    yield from (plain(_judge_line(judge), "dim") for judge in report.judges)
+    if report.versions:
+        yield plain(f"versions: {', '.join(f'{name}={value}' for name, value in report.versions.items())}", "dim")
+
+
+def _judge_line(judge: JudgeResult) -> str:
+    usage = judge.usage
+    parts = [counted(usage.judge_calls, "call"), f"{usage.cache_hits:,} cached"]
+    if usage.retries:
+        parts.append(f"{usage.retries:,} retried")
+    if usage.tokens.input or usage.tokens.output:
+        parts.append(f"{usage.tokens.input:,} tokens in, {usage.tokens.output:,} out")
+    if usage.cost is not None:
+        parts.append(f"cost {usage.cost:.4f}")
+    if judge.dropped:
+        parts.append(f"dropped {' and '.join(judge.dropped)}, which the server refused")
+    return f"judge {judge.backend if judge.backend == 'local' else judge.name}: {', '.join(parts)}"
+
+
+def _warnings(warnings: Sequence[str]) -> RenderableType | None:
+    lines = [Text.assemble(plain("warning: ", "yellow"), plain(warning)) for warning in warnings[:10]]
+    if len(warnings) > len(lines):
+        lines.append(plain(f"and {len(warnings) - len(lines):,} more warnings, which the JSON report lists", "dim"))
+    return Group(*lines) if lines else None
+
+
+def _spaced(parts: Iterable[RenderableType | None]) -> RenderableType:
+    with_gaps = [piece for part in parts if part is not None for piece in ("", part)]
+    return Group(*with_gaps[1:])

@@ -1,0 +1,34 @@
+"""Case -> Answer."""
+
+from pathlib import Path
+
+from pytest_lmunit.model.errors import TargetError
+from pytest_lmunit.model.services import TargetSpec, public_url
+from pytest_lmunit.model.user_code import import_function, user_traceback
+from pytest_lmunit.targets.function import function_target
+from pytest_lmunit.targets.protocol import Target
+
+FIXTURE = "fixture"
+
+
+def make_target(spec: TargetSpec, folder: Path) -> Target:
+    if spec.backend in ("http", "https"):
+        from pytest_lmunit.targets.http import HttpTarget
+
+        return HttpTarget(spec)
+    if spec.backend in ("openai", "anthropic"):
+        from pytest_lmunit.targets.chat import ChatTarget
+
+        return ChatTarget(spec)
+    if spec.backend == FIXTURE:
+        raise TargetError(f"the target {spec.use} is a fixture, so its suite can only be run by pytest")
+    try:
+        function = import_function(spec.use, folder)
+    except (Exception, SystemExit) as error:
+        raise TargetError(f"the target {spec.use} cannot be imported: {user_traceback(error)}") from None
+    return function_target(function, spec.use)
+
+
+def target_name(spec: TargetSpec) -> str:
+    """What reports call it. A URL loses the parts that may hold a key."""
+    return public_url(spec.use) if "://" in spec.use else spec.use
