@@ -17,7 +17,8 @@ from pytest_lmunit.suites.text_file import read_text
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CONSTANTS = {"": None, "null": None, "true": True, "false": False}
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,30})(\.[0-9]+)?([eE][-+]?[0-9]{1,2})?")
-_SWALLOWED_TEXT = re.compile(r" #[^\s#][^\r\n]*")
+_SWALLOWED_TEXT = re.compile(r" ++#[^\s#][^\r\n]{0,200}")
+_SPLIT_NUMBER = re.compile(r"(?<=\d),\d")
 _STANDARD_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "map", "seq"))}
 _NO_KEY = object()
 
@@ -43,10 +44,14 @@ def _explain(error: yaml.MarkedYAMLError, text: str, path: Path) -> Problem:
     unclosed = error.context_mark and re.search("quoted scalar|flow|simple key", error.context or "")
     mark = error.context_mark if unclosed else error.problem_mark
     line = mark.line if mark else 0
-    source = "".join(text.split("\n")[line : line + 1])
+    if "nesting depth" in str(error.problem):  # Newer libyamls look ahead, and meet a limit of their own first.
+        return Problem(Location(path, line + 1), limits.TOO_DEEP)
+    source = "".join(text.split("\n")[line : line + 1])[:1000]
     message = f"not valid YAML: {error.problem}" + (f" {error.context}" if error.context else "")
     if "\t" in source[: len(source) - len(source.lstrip())]:
         message += ". Indent with spaces, not tabs"
+    elif "escape" in str(error.problem) or "hexadecimal" in str(error.problem):
+        message += ". To keep a backslash, put the text in single quotes"
     elif re.search(r"""(: |- )([@`%*&!\[{"']|.*: )""", source):
         message += ". If this line is meant as text, put the whole text in quotes"
     else:
@@ -106,15 +111,23 @@ class _Builder:
         if len(text) > limits.MAX_FIELD_CHARACTERS:
             raise self.refusal(line, limits.FIELD_TOO_LONG)
         is_plain = not event.style and event.tag is None
-        if is_plain and (swallowed := _SWALLOWED_TEXT.match(self.text, event.end_mark.index)):
-            message = f"YAML reads {swallowed[0].strip()!r} as a comment: to keep it, put the whole text in quotes"
-            self.problems.warn(Location(self.path, event.end_mark.line + 1), message)
         is_key = bool(self.stack) and self.stack[-1].key is _NO_KEY and isinstance(self.stack[-1].value, dict)
         value = _plain_value(text) if is_plain and not is_key else text
+        if is_plain and not is_key and not isinstance(value, bool):
+            self.warn_of_lost_text(text, event.end_mark)
         self.size += len(text) + 8
         if event.anchor:
             self.anchors[event.anchor] = (value, len(text) + 8, 0)
         self.add(value, line, 0)
+
+    def warn_of_lost_text(self, text: str, end: Any) -> None:
+        if swallowed := _SWALLOWED_TEXT.match(self.text, end.index):
+            loss = f"YAML reads {swallowed[0].strip()!r} as a comment"
+        elif " " in text and _SPLIT_NUMBER.match(self.text, end.index):
+            loss = f"YAML ends {text[-60:]!r} at the comma"
+        else:
+            return
+        self.problems.warn(Location(self.path, end.line + 1), f"{loss}: to keep it all, put the whole text in quotes")
 
     def take_alias(self, anchor: str, line: int) -> None:
         if anchor not in self.anchors:

@@ -89,7 +89,7 @@ def _are_messages(items: list[Any]) -> bool:
 
 
 def _are_texts(items: list[Any]) -> bool:
-    return all(isinstance(item, str) for item in items)
+    return bool(items) and all(isinstance(item, str) for item in items)
 
 
 _READERS: dict[str, Callable[[str, Location], Any]] = {

@@ -13,9 +13,9 @@ from pytest_lmunit.suites.datasets.table import Source, header_name, is_blank, l
 from pytest_lmunit.suites.problems import Problems
 from pytest_lmunit.suites.validation import did_you_mean, unknown_key
 
-LIST_KEYS = ("core", "relevant", "tests", "context", "gold", "human", "marks", "steps")
+_LIST_KEYS = ("core", "relevant", "tests", "context", "gold", "human", "marks", "steps")
 """Those that may be gathered from several columns."""
-_SUITE_ONLY = ("judge", "target")
+SUITE_ONLY_KEYS = ("judge", "target")
 _GROUPED = re.compile(r"(segments|vars)\.(.+)", re.IGNORECASE | re.DOTALL)
 
 
@@ -26,14 +26,14 @@ def row_keys(extra_keys: Iterable[str] = ()) -> set[str]:
 def check_column_keys(columns: Mapping[str, list[str]], keys: set[str], location: Location) -> None:
     messages = []
     for key, headers in columns.items():
-        if key in _SUITE_ONLY and headers:
+        if key in SUITE_ONLY_KEYS and headers:
             messages.append(f"a dataset holds data only: set `{key}` in the suite file")
         elif key not in keys and not _GROUPED.fullmatch(key):
             if len(headers) == 1 and (headers[0] in keys or _GROUPED.fullmatch(headers[0])):
                 messages.append(f"the case key comes first: write `{headers[0]}: {key}`")
             else:
-                messages.append(unknown_key(key, {*keys, "segments.NAME", "vars.NAME"} - {*_SUITE_ONLY}))
-        elif len(headers) > 1 and key not in LIST_KEYS:
+                messages.append(unknown_key(key, {*keys, "segments.NAME", "vars.NAME"} - {*SUITE_ONLY_KEYS}))
+        elif len(headers) > 1 and key not in _LIST_KEYS:
             messages.append(f"`{key}` takes one header")
     if messages:
         raise SuiteError(Problem(location, f"`columns`: {message}") for message in messages)
@@ -113,7 +113,7 @@ class Columns:
                 self.doubts[key] = f"two columns have the header `{headers[0]}`: rename one"
             elif len(headers) > 1:
                 self.doubts[key] = f"{listed(headers)} could each be the `{key}`: {_ask(key, headers[0])}"
-            elif key in _SUITE_ONLY and self._first_filled(headers[0]):
+            elif key in SUITE_ONLY_KEYS and self._first_filled(headers[0]):
                 self.doubts[key] = (
                     f"a dataset holds data only: move `{key}` to the suite file or, if the column is something else, "
                     f"{_ask('gold' if key == 'target' else f'vars.{key}', headers[0])}"

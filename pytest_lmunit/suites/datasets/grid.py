@@ -47,7 +47,7 @@ def grid_to_table(path: Path, lines: list[Line], known: Collection[str], problem
         return Table(Location(path), [], [], is_sheet=True)
     position = find_headers(lines, known).position
     header, body = lines[position], lines[position + 1 :]
-    headers = [_text(cell).strip() or f"column {number}" for number, cell in enumerate(header.cells, 1)]
+    headers = [_text(cell).strip() or f"unnamed {number}" for number, cell in enumerate(header.cells, 1)]
     if skipped := next((line for line in lines[:position] if line.filled >= max(header.filled, 2)), None):
         message = f"this row is not read, since it is above the headers in row {header.number}"
         problems.warn(Location(path, skipped.number), message)

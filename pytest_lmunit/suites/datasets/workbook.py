@@ -4,7 +4,8 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Collection, Iterator
+from bisect import bisect
+from collections.abc import Collection
 from datetime import date, datetime, time, timedelta
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 from itertools import islice
@@ -12,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import openpyxl
+from openpyxl.utils import column_index_from_string
 from openpyxl.utils.escape import unescape
 
 from pytest_lmunit.model.errors import Location, SuiteError
@@ -21,6 +23,10 @@ from pytest_lmunit.suites.limits import FIELD_TOO_LONG, FILE_TOO_LARGE, MAX_FIEL
 from pytest_lmunit.suites.problems import Problems
 from pytest_lmunit.suites.text_file import read_bytes
 
+_Rows = dict[int, dict[int, str | DoubtfulCell]]
+"""The filled cells, by row and column."""
+
+_MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3})(\d+):[A-Z]{1,3}(\d+)"')
 _LAST_ROW = 1_048_576
 _ESCAPED_CONTROL = re.compile(r"_x00[01][0-9A-F]_")
 _LITERAL = r'(?:"[^"]*"|\\.|\[[^\]]*\]|[_*].|[^0#?"\\\[_*/@A-Za-z])*+'
@@ -37,34 +43,50 @@ def read_workbook(path: Path, sheet: str | None, known: Collection[str], problem
     content = io.BytesIO(read_bytes(path))
     try:
         with warnings.catch_warnings(action="ignore"):  # They are about styles and extensions.
-            if sum(part.file_size for part in zipfile.ZipFile(content).infolist()) > MAX_FILE_BYTES:
-                raise SuiteError.at(Location(path), f"{FILE_TOO_LARGE} once unpacked")
-            lines = list(_lines(content, path, sheet, problems, results=False))
-            # A formula with no result looks like an empty cell, unless the formulas were read first.
-            if any(_FORMULA in line.cells for line in lines):
-                results = dict(_lines(content, path, sheet, Problems(), results=True))
-                lines = [Line(number, _with_results(cells, results[number])) for number, cells in lines]
+            lines = _read_sheet(content, sheet, Location(path), problems)
     except SuiteError:
         raise
     except Exception as error:  # openpyxl raises whatever a damaged part happens to cause.
         message = f"is not a readable xlsx workbook ({error}): save it again as xlsx, without a password"
         raise SuiteError.at(Location(path), message) from None
-    lines = [line for line in lines if line.filled]
-    width = max((len(line.cells) for line in lines), default=0)
-    padded = [Line(number, [*cells, *[""] * (width - len(cells))]) for number, cells in lines]
-    return grid_to_table(path, padded, known, problems)
+    return grid_to_table(path, lines, known, problems)
 
 
-def _lines(content: io.BytesIO, path: Path, name: str | None, problems: Problems, results: bool) -> Iterator[Line]:
-    book = openpyxl.load_workbook(content, read_only=True, data_only=results, keep_links=False)
-    sheet = _choose_sheet(book.worksheets, name, Location(path), problems)
+def _read_sheet(content: io.BytesIO, name: str | None, location: Location, problems: Problems) -> list[Line]:
+    archive = zipfile.ZipFile(content)
+    if sum(part.file_size for part in archive.infolist()) > MAX_FILE_BYTES:
+        raise SuiteError.at(location, f"{FILE_TOO_LARGE} once unpacked")
+    sheet = _choose_sheet(openpyxl.load_workbook(content, read_only=True).worksheets, name, location, problems)
+    rows = _read_rows(sheet, results=False)
+    # A formula with no result looks like an empty cell, unless the formulas are read first.
+    if any(_FORMULA in cells.values() for cells in rows.values()):
+        results = _read_rows(openpyxl.load_workbook(content, read_only=True, data_only=True)[sheet.title], results=True)
+        for number, cells in rows.items():
+            cells |= {column: results.get(number, {}).get(column, "") for column in cells if cells[column] is _FORMULA}
+    rows = {number: cells for number, cells in rows.items() if not all(map(is_blank, cells.values()))}
+    # openpyxl tells of merged cells only if it holds every cell in memory.
+    _fill_merged(rows, archive.read(sheet._worksheet_path))
+    columns = sorted({column for cells in rows.values() for column in cells})
+    return [Line(number, [cells.get(column, "") for column in columns]) for number, cells in rows.items()]
+
+
+def _read_rows(sheet: Any, results: bool) -> _Rows:
     sheet.reset_dimensions()  # Some programs record a wrong size, at which the reading would stop.
+    rows = {}
     for number, row in enumerate(islice(sheet.iter_rows(), _LAST_ROW), 1):
-        cells = [_read_cell(cell, results) for cell in row]
-        while cells and is_blank(cells[-1]) and not results:
-            cells.pop()
-        if cells:
-            yield Line(number, cells)
+        if cells := {column: text for column, cell in enumerate(row, 1) if (text := _read_cell(cell, results))}:
+            rows[number] = cells
+    return rows
+
+
+def _fill_merged(rows: _Rows, sheet_xml: bytes) -> None:
+    """A cell that is merged downwards, such as a topic beside its questions, belongs to each of its rows."""
+    numbers = list(rows)
+    for letters, top, bottom in _MERGED.findall(sheet_xml):
+        column = column_index_from_string(letters.decode())
+        if value := rows.get(int(top), {}).get(column):
+            for number in numbers[bisect(numbers, int(top)) : bisect(numbers, int(bottom))]:
+                rows[number].setdefault(column, value)
 
 
 def _choose_sheet(sheets: list[Any], name: str | None, location: Location, problems: Problems) -> Any:
@@ -78,10 +100,6 @@ def _choose_sheet(sheets: list[Any], name: str | None, location: Location, probl
     if len(visible) > 1:
         problems.warn(location, f"only `{visible[0].title}` is read, of the sheets {titles}: choose one with `sheet`")
     return visible[0]
-
-
-def _with_results(cells: Any, results: Any) -> list[str | DoubtfulCell]:
-    return [result if cell is _FORMULA else cell for cell, result in zip(cells, results, strict=False)]
 
 
 def _read_cell(cell: Any, results: bool) -> str | DoubtfulCell:

@@ -23,6 +23,8 @@ class Ragas(Format):
     def complete(self, case: dict[str, Any], values: Mapping[str, Any], location: Location) -> None:
         anchors = {}
         for name, text in self.mapping_in(values, "rubrics", location).items():
+            if text is None:  # A table gives every row the keys of all.
+                continue
             if found := _ANCHOR.fullmatch(name):
                 anchors[found[1]] = text
             else:

@@ -1,0 +1,118 @@
+import json
+
+import pytest
+import yaml
+from jsonschema import Draft7Validator
+
+from pytest_lmunit.suites.loader import load_suite
+from tests.support.datasets import SAMPLES, dump, workbook
+
+SCRIPTED = "--lmunit-judge=scripted"
+
+
+def init(project, name, content, *options):
+    (project.path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    status, out, err = project.command("init", name, *options)
+    assert (status, err) == (0, "")
+    return out
+
+
+def written(project):
+    [path] = project.path.glob("*.eval.yaml")
+    suite = yaml.safe_load(path.read_text(encoding="utf-8"))
+    Draft7Validator(json.loads((project.path / "lmunit.schema.json").read_text(encoding="utf-8"))).validate(suite)
+    return suite
+
+
+def test_the_starter_suite_passes_with_the_embedded_judge_and_is_wired_to_its_schema(project):
+    status, out, _ = project.command("init")
+    assert status == 0
+    assert "Run it with: pytest starter.eval.yaml" in out
+    text = (project.path / "starter.eval.yaml").read_text(encoding="utf-8")
+    assert text.startswith("# yaml-language-server: $schema=lmunit.schema.json\n")
+    assert len(written(project)["cases"]) == 2
+    assert project.spawn().ret == 0
+    assert [case["verdict"] for case in project.report["cases"]] == ["pass", "pass"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "columns"),
+    [
+        (
+            "Support QA\n\n#,Question type,Customer asks,Correct?,Expected response,Bot reply,Notes\n1,fee,Why?,yes,b,b,c",
+            {"segments.question_type": "Question type", "query": "Customer asks", "gold": "Expected response"}
+            | {"response": "Bot reply"},
+        ),
+        ("Nr;Frage;Soll;Ist\n1;Warum?;b;b", {"query": "Frage", "gold": "Soll", "response": "Ist"}),
+        ("Question,Model answer,Answer\nWhy?,b,b", {"query": "Question", "gold": "Answer", "response": "Model answer"}),
+        ("Q: text #1,A,output\nWhy?,b,b", {"query": "Q: text #1", "gold": "A", "response": "output"}),
+        (
+            "id,query,target,judge,response\n1,Why?,b,Ann,b\n1,How?,b,Bo,b",
+            {"id": None, "gold": "target", "judge": None},
+        ),
+    ],
+    ids=range(5),
+)
+def test_odd_headers_are_mapped_and_the_suite_runs(project, sheet, columns):
+    assert "(a guess: check it)" in init(project, "My sheet.csv", sheet)
+    assert written(project) == {"dataset": {"path": "My sheet.csv", "columns": columns}}
+    assert project.run(SCRIPTED).ret == 0
+    assert {(case["gold"], case["verdict"]) for case in project.report["cases"]} == {("b", "pass")}
+
+
+def test_with_no_responses_the_cases_are_skipped_until_the_target_is_written(project):
+    out = init(project, "faq.csv", "Question,Answer\nWhy?,Because\n")
+    assert "1 case will be skipped until you call your system from faq_target.py" in out
+    result = project.run(SCRIPTED, "-rs")
+    result.assert_outcomes(skipped=2)
+    assert "faq_target.py" in result.stdout.str()
+    project.write("faq_target.py", "def answer(query, context, vars):\n    return 'Because'\n")
+    project.run(SCRIPTED).assert_outcomes(passed=2)
+
+
+@pytest.mark.parametrize(
+    ("row", "test"),
+    [({"context": "b"}, {"grounded": True}), ({}, {"id": "not-empty", "regex": r"\S"})],
+    ids=["context", "nothing"],
+)
+def test_with_no_gold_answers_it_tests_what_it_can(project, row, test):
+    out = init(project, "log.jsonl", dump([{"query": "a", "response": "b", **row}], "jsonl"))
+    assert written(project)["tests"] == [test]
+    assert ("any response passes" in out) == (not row)
+
+
+@pytest.mark.parametrize("name", ["deepeval.csv", "ragas.xlsx", "inspect.jsonl", "pydantic_evals.yaml"])
+def test_another_tools_dataset_gives_the_cases_that_it_gives_by_itself(project, name):
+    assert "2 cases" in init(project, name, (SAMPLES / name).read_bytes())
+    [path] = project.path.glob("*.eval.yaml")
+    plain = project.write("plain.yaml", f"target: bot:answer\ndataset: {name}")
+    made, alone = ([(c.id, c.gold, c.response, c.context, c.tests) for c in load_suite(p).cases] for p in (path, plain))
+    assert made == alone
+
+
+def test_the_sheet_and_the_encoding_are_written_down(project):
+    init(project, "a.csv", "query,gold\nWo?,Köln".encode("cp1252"), "--encoding", "cp1252")
+    init(project, "b.xlsx", workbook([["query", "gold"], ["a", "b"]]), "--sheet", "Sheet")
+    assert load_suite(project.path / "a.eval.yaml").cases[0].gold == "Köln"
+    assert "sheet: Sheet" in (project.path / "b.eval.yaml").read_text(encoding="utf-8")
+
+
+def test_nothing_is_overwritten(project):
+    kept = [project.write(name, "mine") for name in ("lmunit.schema.json", "faq_target.py")]
+    assert init(project, "faq.csv", "query,gold\na,b\n").count("Kept") == 2
+    kept.append(project.write("faq.eval.yaml", "mine"))
+    status, _, err = project.command("init", "faq.csv")
+    assert (status, "faq.eval.yaml already exists" in err) == (2, True)
+    assert {path.read_text(encoding="utf-8") for path in kept} == {"mine"}
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [(None, "no file matches"), (b"query\n\xe9", "faq.csv:2: is not UTF-8"), (b"query\na\nb,c", "faq.csv:3: this row")],
+)
+def test_a_dataset_that_cannot_be_read_leaves_nothing_behind(project, content, message):
+    if content:
+        (project.path / "faq.csv").write_bytes(content)
+    before = set(project.path.iterdir())
+    status, _, err = project.command("init", "faq.csv")
+    assert (status, message in err, set(project.path.iterdir())) == (2, True, before)

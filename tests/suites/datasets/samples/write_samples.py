@@ -1,0 +1,97 @@
+"""Have another tool write its sample files: `python write_samples.py TOOL`, where that tool is installed."""
+
+import os
+import sys
+from datetime import timedelta
+from pathlib import Path
+
+HERE = Path(__file__).parent
+
+QUERY = "When does the café open?"
+GOLD = "It opens at 7:30, except on Sundays."
+RESPONSE = 'The sign says "7:30".\nSundays differ.'
+PASSAGES = ["Opening hours: 7:30 to 18:00.", "On Sundays it's 9:00, all year."]
+SECOND_QUERY = "How many tables are there?"
+
+
+def deepeval():
+    os.environ["DEEPEVAL_TELEMETRY_OPT_OUT"] = "1"
+    from deepeval.dataset import EvaluationDataset, Golden
+    from deepeval.test_case import RetrievedContextData, ToolCall
+
+    goldens = [
+        Golden(
+            name="hours",
+            input=QUERY,
+            expected_output=GOLD,
+            actual_output=RESPONSE,
+            retrieval_context=[PASSAGES[0], RetrievedContextData(source="faq", context=PASSAGES[1])],
+            tools_called=[ToolCall(name="search", input_parameters={"text": "hours"}, output="7:30")],
+            expected_tools=[ToolCall(name="search")],
+            expectations={"must": ["Give a time"], "must_not": ["Promise a table"]},
+        ),
+        Golden(input=SECOND_QUERY, expected_output="12", actual_output="12", expected_tools=[ToolCall(name="count")]),
+    ]
+    for file_type in ("csv", "json", "jsonl"):
+        EvaluationDataset(goldens=goldens).save_as(file_type, str(HERE), "deepeval")
+
+
+def ragas():
+    os.environ["RAGAS_DO_NOT_TRACK"] = "true"
+    from ragas import EvaluationDataset, SingleTurnSample
+
+    rubrics = {"score1_description": "No time is given.", "score5_description": "Both times are given."}
+    dataset = EvaluationDataset(
+        [
+            SingleTurnSample(
+                user_input=QUERY, reference=GOLD, response=RESPONSE, retrieved_contexts=PASSAGES, rubrics=rubrics
+            ),
+            SingleTurnSample(user_input=SECOND_QUERY, reference="12", response="12", retrieved_contexts=[]),
+        ]
+    )
+    dataset.to_csv(HERE / "ragas.csv")
+    dataset.to_jsonl(HERE / "ragas.jsonl")
+    dataset.to_pandas().to_excel(HERE / "ragas.xlsx")
+    dataset.to_hf_dataset().to_csv(HERE / "ragas_hugging_face.csv")
+
+
+def inspect():
+    from inspect_ai.dataset import Sample, json_dataset
+    from inspect_ai.model import ChatMessageSystem, ChatMessageUser
+
+    messages = [ChatMessageSystem(id="m1", content="Be brief."), ChatMessageUser(id="m2", content=SECOND_QUERY)]
+    samples = [
+        Sample(id="hours", input=QUERY, target=GOLD, metadata={"topic": "hours"}),
+        Sample(id=2, input=messages, target=["12", "twelve"], choices=["10", "12"]),
+    ]
+    # Inspect has no writer of datasets, so its own model writes the rows and its own reader checks them.
+    path = HERE / "inspect.jsonl"
+    path.write_text("".join(f"{sample.model_dump_json()}\n" for sample in samples), encoding="utf-8")
+    assert [sample.target for sample in json_dataset(str(path))] == [sample.target for sample in samples]
+
+
+def pydantic_evals():
+    from pydantic_evals import Case, Dataset
+    from pydantic_evals.evaluators import Contains, EqualsExpected, LLMJudge, MaxDuration, ToolCorrectness
+
+    cases = [
+        Case(
+            name="hours",
+            inputs={"question": QUERY, "branch": "harbour"},
+            expected_output=GOLD,
+            evaluators=(LLMJudge(rubric="Is it polite?"), Contains(value="SUNDAY", case_sensitive=False)),
+        ),
+        Case(
+            name="tables",
+            inputs={"question": SECOND_QUERY, "branch": "station"},
+            expected_output={"tables": 12},
+            evaluators=(EqualsExpected(), ToolCorrectness(expected_tools=["count"])),
+        ),
+    ]
+    dataset = Dataset(name="cafe", cases=cases, evaluators=[MaxDuration(seconds=timedelta(seconds=90))])
+    for suffix in ("yaml", "json"):
+        dataset.to_file(HERE / f"pydantic_evals.{suffix}", schema_path=None)
+
+
+if __name__ == "__main__":
+    {tool.__name__: tool for tool in (deepeval, ragas, inspect, pydantic_evals)}[sys.argv[1]]()
