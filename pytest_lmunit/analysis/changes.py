@@ -9,12 +9,12 @@ from pytest_lmunit.analysis.figures import LOWEST_SCORE
 from pytest_lmunit.analysis.pairing import Pair
 from pytest_lmunit.analysis.stats.holm import holm
 from pytest_lmunit.analysis.stats.mean_interval import mean_interval
-from pytest_lmunit.analysis.stats.paired_test import FEWEST_CHANGES, drop_p_value
+from pytest_lmunit.analysis.stats.paired_test import FEWEST_CHANGES, paired_p_value
 from pytest_lmunit.model.summary import Change, Status, segment_name
 from pytest_lmunit.scoring import reaches
 
-FALSE_ALARMS = 0.05
-"""The accepted chance that a run in which nothing changed is said to have regressed."""
+SIGNIFICANCE = 0.05
+"""The accepted chance that, when nothing changed, anything is said to have regressed or improved."""
 
 _KINDS = ("score", "dimension", "segment")
 
@@ -38,13 +38,12 @@ def measure_changes(pairs: Iterable[Pair], max_drops: Mapping[str, float]) -> li
         for subject, moves in differences.items()
         if sum(move != 0 for _, move in moves) >= FEWEST_CHANGES
     }
-    drops = dict(zip(tests, holm([drop_p_value(moves) for moves in tests.values()]), strict=True))
-    rises = dict(zip(tests, holm([drop_p_value([-move for move in moves]) for moves in tests.values()]), strict=True))
+    p_values = dict(zip(tests, holm([paired_p_value(moves) for moves in tests.values()]), strict=True))
     changes = []
     for subject in sorted(samples, key=lambda subject: (subject.suite, _KINDS.index(subject.kind), subject.name)):
         moves = [move for _, move in differences[subject]]
         delta = fmean(moves)
-        p_value = (rises if delta > 0 else drops).get((subject.suite, differences[subject]))
+        p_value = p_values.get((subject.suite, differences[subject]))
         changes.append(
             Change(
                 **subject._asdict(),
@@ -77,6 +76,6 @@ def _samples(pairs: Iterable[Pair]) -> dict[_Subject, list[tuple[str, float, flo
 def _status(delta: float, p_value: float | None, max_drop: float) -> Status:
     if reaches(max_drop, abs(delta)):
         return "steady"
-    if p_value is not None and p_value <= FALSE_ALARMS:
+    if p_value is not None and p_value <= SIGNIFICANCE:
         return "regressed" if delta < 0 else "improved"
     return "unclear" if delta < 0 else "steady"

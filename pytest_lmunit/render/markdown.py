@@ -72,7 +72,7 @@ def _opening(report: Report) -> Iterator[str]:
     if caveats := headline.caveats(report):
         yield "**Note**\n\n" + _bullets(caveats)
     if report.gates:
-        yield "### Gates\n\n" + _table(run_tables.gates_table(report))
+        yield "### Gates\n\n" + _table(run_tables.gates_table(report.gates))
     if report.baseline:
         yield from _comparison(report.baseline, "Against the baseline")
 

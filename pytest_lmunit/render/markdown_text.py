@@ -5,7 +5,9 @@ import re
 from pytest_lmunit.render.console import printable
 from pytest_lmunit.render.tables.table import Cell, Table
 
-_SYNTAX = re.compile(r"[\\`*_\[\]<>&~#|]|^[-+=]|(?<=\d)[.)]$")
+_SYNTAX = re.compile(r"[\\`*\[\]<&~#|]|(?<![^\W_])_|_(?![^\W_])")
+# The place for a backslash in a line that would start a quote, a list or a rule.
+_BLOCK_START = re.compile(r"^(?=>|[-+](?![\d.]))|^\d+(?=[.)](?: |$))")
 # GitHub makes mentions, links, emoji and formulas of these after it has read the escapes. It spares only code.
 _ENHANCED = re.compile(r"[@$]|#\d|\bgh-\d|://|\bwww\.|:[\w+-]+:|\b(?=\d*[a-f])[0-9a-f]{7,40}\b", re.IGNORECASE)
 
@@ -15,7 +17,8 @@ def escape(text: str, in_table: bool = False) -> str:
     words = [
         _code(word, in_table) if _ENHANCED.search(word) else _SYNTAX.sub(r"\\\g<0>", word) for word in text.split()
     ]
-    return printable(" ".join(words))
+    line = " ".join(words)
+    return printable(line if in_table else _BLOCK_START.sub(r"\g<0>\\", line))
 
 
 def markdown_table(table: Table) -> str:

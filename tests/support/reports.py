@@ -1,8 +1,12 @@
 """Reports built from given unit scores, through the real scoring and analysis."""
 
+from pathlib import Path
+
 from pytest_lmunit.analysis.analyse import analyse
+from pytest_lmunit.model.files import write_atomically
 from pytest_lmunit.model.gate import Gate
 from pytest_lmunit.model.report import Attempt, CaseResult, Place, Report, SuiteGate, SuiteResult, UnitResult
+from pytest_lmunit.model.report_file import report_as_json
 from pytest_lmunit.model.settings import Rules
 from pytest_lmunit.scoring import assess_attempt
 
@@ -64,3 +68,8 @@ def hostile_report():
         return report(*made, baseline=baseline, gates=gates, versions={HOSTILE: HOSTILE}, warnings=[HOSTILE])
 
     return run(1, run(5))
+
+
+def save(run, name):
+    write_atomically(Path(name), report_as_json(run))
+    return name

@@ -18,7 +18,7 @@ _UNIT_FIELDS = (
 
 
 def page_data(report: Report) -> dict[str, Any]:
-    changes = {}
+    changes: dict[tuple[str, str], dict[str, Any]] = {}
     if comparison := report.baseline:
         for direction, moved in (("worse", comparison.regressed), ("better", comparison.improved)):
             changes |= {(change.suite, change.id): _change(change, direction) for change in moved}

@@ -11,7 +11,7 @@ _MOST_UNITS = 3
 
 def ranked_changes(comparison: Comparison) -> list[Change]:
     order = ["regressed", "unclear", "improved", "steady"]
-    return sorted(comparison.changes, key=lambda c: (order.index(c.status), c.delta if c.status != "steady" else 0))
+    return sorted(comparison.changes, key=lambda c: (order.index(c.status), -abs(c.delta) * (c.status != "steady")))
 
 
 def change_name(change: Change, comparison: Comparison) -> str:

@@ -1,9 +1,11 @@
 """The tables of one run."""
 
+from collections.abc import Sequence
+
 from pytest_lmunit.analysis.figures import SMALL_SEGMENT
 from pytest_lmunit.analysis.named_figures import named_figures
 from pytest_lmunit.model.report import Report
-from pytest_lmunit.model.summary import SegmentSummary, SuiteSummary
+from pytest_lmunit.model.summary import GateResult, SegmentSummary, SuiteSummary
 from pytest_lmunit.render.console import shorten
 from pytest_lmunit.render.tables.table import Cell, Table, Tone, change_cell, number, pass_rate, percent
 from pytest_lmunit.scoring import figure, reaches
@@ -21,12 +23,17 @@ def suites_table(report: Report) -> Table:
     return Table(["suite", "cases", "score", "pass rate", "weight"], rows, note=note)
 
 
-def gates_table(report: Report) -> Table:
+def gate_text(gate: GateResult) -> str:
+    # Only the message of a gate that was applied says what the gate is.
+    return f"{gate.name} {gate.message}" if gate.passed is None else gate.message
+
+
+def gates_table(gates: Sequence[GateResult]) -> Table:
     rows = [
-        [DECISIONS[gate.passed], Cell(gate.name), Cell(gate.message), Cell(gate.suite, "quiet")]
-        for gate in sorted(report.gates, key=lambda gate: list(DECISIONS).index(gate.passed))
+        [DECISIONS[gate.passed], Cell(gate_text(gate)), Cell(gate.suite, "quiet")]
+        for gate in sorted(gates, key=lambda gate: list(DECISIONS).index(gate.passed))
     ]
-    return Table(["result", "gate", "why", "suite"], rows, text_columns=(0, 1, 2, 3))
+    return Table(["result", "gate", "suite"], rows, text_columns=(0, 1, 2))
 
 
 def dimensions_table(summary: SuiteSummary) -> Table:
