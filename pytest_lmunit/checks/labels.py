@@ -46,8 +46,11 @@ class Labels(OutputCheck):
     def default_dimension(self) -> str:
         return "fields"
 
+    def describe(self) -> str:
+        return self.summary() if self.field == self.key else super().describe()
+
     def summary(self) -> str:
-        return "labels"
+        return f"the right {_listed(self.labels) if isinstance(self.labels, dict) else 'labels'}"
 
     @property
     def expected(self) -> str:

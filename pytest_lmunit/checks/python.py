@@ -13,7 +13,7 @@ from pytest_lmunit.model.base import FilledText
 from pytest_lmunit.model.errors import CheckError
 from pytest_lmunit.model.judgment import Judgment
 from pytest_lmunit.model.suite import Case
-from pytest_lmunit.model.user_code import import_function, user_traceback
+from pytest_lmunit.model.user_code import declared_parameters, import_function, user_traceback
 
 
 def _names_a_function(name: str) -> str:
@@ -38,11 +38,14 @@ class Python(OutputCheck):
         offered = {"response": value, "query": case.query, "gold": case.gold, "vars": case.vars, "answer": answer}
         try:
             function = import_function(self.python, case.suite.parent)
-            parameters = inspect.signature(function).parameters.values()
         except (Exception, SystemExit) as error:
             raise CheckError(f"cannot import {self.python}: {user_traceback(error)}") from None
+        try:
+            declared = declared_parameters(function, list(offered))
+        except (TypeError, ValueError) as error:
+            raise CheckError(f"{self.python} {error}") from None
         # Copies, since the case's other unit tests look at the same objects.
-        arguments = deepcopy(self._declared(offered, list(parameters)))
+        arguments = deepcopy({name: offered[name] for name in declared})
         try:
             result = function(**arguments)
             if inspect.isawaitable(result):
@@ -52,14 +55,6 @@ class Python(OutputCheck):
         except (Exception, SystemExit) as error:
             raise CheckError(f"{self.python} raised {user_traceback(error)}") from None
         return self._read(result, value)
-
-    def _declared(self, offered: dict[str, Any], parameters: list[inspect.Parameter]) -> dict[str, Any]:
-        named = [p for p in parameters if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
-        if unknown := [p.name for p in named if p.name not in offered and p.default is p.empty]:
-            raise CheckError(f"{self.python} takes `{unknown[0]}`, but a check is given only {', '.join(offered)}")
-        if any(p.kind is p.VAR_KEYWORD for p in parameters):
-            return offered
-        return {p.name: offered[p.name] for p in named if p.name in offered}
 
     def _read(self, result: Any, value: Any) -> Judgment:
         score, reason = result if isinstance(result, tuple) and len(result) == 2 else (result, None)

@@ -1,9 +1,10 @@
 """Reading structured output: JSON in a text, one part of it, and the values that a spreadsheet spells as text."""
 
-import json
 import re
 from contextlib import suppress
-from typing import Any, NoReturn
+from typing import Any
+
+from pydantic_core import from_json
 
 from pytest_lmunit.model.errors import LmunitError
 
@@ -75,11 +76,5 @@ def _follow(value: Any, keys: list[str], trail: list[str]) -> Any:
 
 
 def _loads(text: str) -> Any:
-    try:
-        return json.loads(text, parse_constant=_refuse_constant)
-    except RecursionError:
-        raise ValueError("nested too deeply") from None
-
-
-def _refuse_constant(name: str) -> NoReturn:
-    raise ValueError(f"{name} is not a JSON number")
+    # Unlike the standard library's, this parser refuses nesting and escapes that no report could be written with.
+    return from_json(text.encode(), allow_inf_nan=False)

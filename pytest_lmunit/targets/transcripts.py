@@ -7,6 +7,7 @@ from typing import Any
 
 from pytest_lmunit.checks.base import as_data
 from pytest_lmunit.checks.values import read_collection
+from pytest_lmunit.llm.usage import read_usage
 from pytest_lmunit.model.answer import Answer, Step, as_text
 from pytest_lmunit.model.errors import TargetError
 from pytest_lmunit.model.services import Tokens
@@ -72,13 +73,14 @@ class _Reader:
         """The assistant's last words, unless a tool call or the user came after them."""
         self.plan: str | None = None
         self.usage: Tokens | None = None
-        self._commentary = ""
+        self._earlier: list[str] = []
+        """What else it said since the user last spoke."""
         self._waiting: dict[Any, deque[int]] = defaultdict(deque)
         self._answered: dict[Any, int] = {}
 
     def take(self, entry: Any) -> None:
-        if usage := entry.get("usage"):
-            self.usage = (self.usage or Tokens()) + _tokens(usage)
+        if usage := read_usage(entry.get("usage")):
+            self.usage = (self.usage or Tokens()) + usage
         if (inner := _inner_entries(entry)) is not None:
             for item in inner:
                 self.take(item)
@@ -95,14 +97,15 @@ class _Reader:
         role, parts = message["role"], list(_parts(message.get("content") or message.get("refusal")))
         is_answer = role == "assistant" and message.get("phase") != "commentary"
         if role == "user":
-            self.said = self._commentary = ""
+            self.said, self._earlier = "", []
         elif is_answer and any(map(_text, parts)):
-            self._commentary, self.said = f"{self._commentary}\n{self.said}".strip(), ""
+            self._earlier.append(self.said)
+            self.said = ""
+        elif role == "assistant":
+            self._earlier.append("".join(map(_text, parts)))
         for part in parts:
             if is_answer:
                 self.said += _text(part)
-            elif role == "assistant":
-                self._commentary += _text(part)
             self._take_part(part)
         for call in message.get("tool_calls") or ():
             self._take_call({"id": call.get("id"), **(call.get("function") or call.get("custom") or call)})
@@ -124,7 +127,7 @@ class _Reader:
         if not tool:
             raise ValueError("a tool call has no `name`")
         if not self.steps:
-            self.plan = f"{self._commentary}\n{self.said}".strip() or None
+            self.plan = "\n".join(filter(None, [*self._earlier, self.said])).strip() or None
         self.said = ""
         self._waiting[call.get("call_id") or call.get("id")].append(len(self.steps))
         # Arguments that are not JSON stay text: they are the agent's fault, for a check to find.
@@ -164,17 +167,6 @@ def _failed(result: dict[str, Any]) -> bool:
     content = result.get("content")
     is_server_error = isinstance(content, dict) and str(content.get("type")).endswith("_tool_result_error")
     return bool(result.get("is_error") or result.get("error") or result.get("status") == "failed" or is_server_error)
-
-
-def _tokens(usage: dict[str, Any]) -> Tokens:
-    # OpenAI counts cached tokens as part of the input, and Anthropic beside it.
-    details = _first(usage, ("prompt_tokens_details", "input_tokens_details")) or {}
-    read, written = usage.get("cache_read_input_tokens") or 0, usage.get("cache_creation_input_tokens") or 0
-    return Tokens(
-        input=(_first(usage, ("prompt_tokens", "input_tokens")) or 0) + read + written,
-        cached_input=details.get("cached_tokens") or read,
-        output=_first(usage, ("completion_tokens", "output_tokens")) or 0,
-    )
 
 
 def _first(mapping: dict[str, Any], keys: tuple[str, ...]) -> Any:

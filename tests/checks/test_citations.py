@@ -57,7 +57,7 @@ def test_each_claim_is_judged_against_the_passages_that_it_cites(project):
     project.write(
         "a.eval.yaml",
         """
-        tests: [{citations: true, supported: true}]
+        tests: [{citations: true, supported: true, judge: scripted}]
         cases:
           - id: right
             query: Refunds and support?
