@@ -66,8 +66,10 @@ def _suites_in(path: Path, only_with_facts: bool) -> list[Path]:
 
 
 async def _fill(jobs: Sequence[FactsJob], judge: str | None) -> Usage:
-    # All are made first, so that a suite with no model or key is found before any is paid for.
+    # All are made first, so that a suite with no model, key or writable file is found before any is paid for.
     models = [_model_for(job, judge) for job in jobs]
+    for job in jobs:
+        job.writer.check_layout()
     usage, total = Usage(), sum(len(job.missing) for job in jobs)
     with progress_bar() as update:
 

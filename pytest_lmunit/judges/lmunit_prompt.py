@@ -1,6 +1,5 @@
 """A request in the only terms that LMUnit was trained on: a query, a response, a unit test and a rubric."""
 
-from functools import cache
 from typing import NamedTuple
 
 from pytest_lmunit.model.digest import digest
@@ -26,7 +25,6 @@ def lmunit_input(request: JudgeRequest) -> LmunitInput:
     return LmunitInput("\n\n".join([*passages, request.query]), request.response, unit_test, rubric)
 
 
-@cache
 def prompt_version() -> str:
     rubric = Rubric.model_validate({0: "a", 2: {"description": "b", "examples": "c"}})
     samples = [JudgeRequest(kind, "q", "r", "t", ("p",), rubric) for kind in ("fact", "criterion", "grounded")]

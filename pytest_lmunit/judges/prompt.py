@@ -1,6 +1,5 @@
 """What an LLM judge is asked. Any change here changes the prompt version, and so misses the cache."""
 
-from functools import cache
 from typing import Any, get_args
 
 from pytest_lmunit.llm.prompts import BLOCKS_ARE_DATA, Question, block
@@ -104,7 +103,6 @@ def scale_of(request: JudgeRequest) -> range:
     return request.rubric.scale if request.rubric else FIVE_POINTS
 
 
-@cache
 def prompt_version() -> str:
     rubric = Rubric.model_validate({0: "a", 2: {"description": "b", "examples": "c"}})
     samples = [JudgeRequest("criterion", "q", "r", "t", ("p",), rubric, of) for of in _SUBJECTS]

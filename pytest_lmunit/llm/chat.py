@@ -87,7 +87,7 @@ class ChatModel(ABC):
                 reply = await self.client.post(_merged(body, self.spec.extra_body))
                 break
             except RejectedError as error:
-                sent = [name for name in self.optional_fields if name in body and name not in needed]
+                sent = (self.optional_fields.keys() & body.keys()) - {*needed, *self.spec.extra_body}
                 refused = [name for name in sent if re.search(self.optional_fields[name], error.complaint, re.I)]
                 if not refused:
                     raise

@@ -99,6 +99,7 @@ def _join(base: str, path: str) -> str:
     """People paste the whole URL as often as its base, so what the base already ends with is not added again."""
     parts, added = urlsplit(base), urlsplit(path)
     start = parts.path.rstrip("/")
-    overlap = next(end for end in range(len(added.path), -1, -1) if start.endswith(added.path[:end]))
+    segment_ends = [found.start() for found in re.finditer("/|$", added.path)]
+    overlap = max(end for end in segment_ends if start.endswith(added.path[:end]))
     query = "&".join(filter(None, [parts.query, added.query]))
     return parts._replace(path=start + added.path[overlap:], query=query, fragment="").geturl()

@@ -5,6 +5,7 @@ import math
 import re
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from email.utils import mktime_tz, parsedate_tz
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -82,9 +83,10 @@ def fault_in(reply: Reply) -> Fault:
         return Fault(Cause.ADDRESS, f"{answered}, a redirect, which is never followed: give the final URL")
     if status == 401 or (status == 400 and _BAD_KEY.search(detail)):
         return Fault(Cause.KEY, answered, detail)
-    if status == 402 or (status < 500 and _SPENT.search(reply.text)):
+    if status == 402 or (status == 429 and _SPENT.search(reply.text)) or "balance is too low" in detail:
         return Fault(Cause.ACCOUNT, f"says that the quota is spent ({status})", detail)
-    if status in (403, 404, 405):
+    # OpenAI refuses log-probabilities on some models with a 403.
+    if status in (403, 404, 405) and "logprobs" not in detail:
         return Fault(Cause.ADDRESS, answered, detail)
     # A 429 speaks of token limits too, but only this one is about the request's own size.
     too_long = detail.startswith("Request too large") if status == 429 else _TOO_LONG.search(detail)
@@ -121,11 +123,9 @@ def error_message(body: str) -> str:
 
 def _asked_wait(headers: Mapping[str, str]) -> float | None:
     for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
-        try:
-            seconds = float(headers.get(name, "")) * unit
-        except ValueError:
-            date = parsedate_tz(headers.get(name, ""))
-            seconds = mktime_tz(date) - time.time() if date else math.nan
-        if math.isfinite(seconds):
-            return max(seconds, 0)
+        value = headers.get(name, "")
+        with suppress(ValueError, OverflowError):
+            date = parsedate_tz(value)
+            if math.isfinite(seconds := mktime_tz(date) - time.time() if date else float(value) * unit):
+                return max(seconds, 0)
     return None

@@ -78,8 +78,9 @@ def read_facts(path: Path, problems: Problems) -> dict[FactsKey, FactsEntry]:
     data, start = read_yaml(path, problems), Location(path)
     if data is None:
         return {}
-    if isinstance(data, dict) and data.get("version", FORMAT_VERSION) != FORMAT_VERSION:
-        message = f"is in format version {data['version']}, but this pytest-lmunit reads {FORMAT_VERSION}: upgrade it"
+    version = data.get("version") if isinstance(data, dict) else None
+    if str(version).isdecimal() and str(version) != str(FORMAT_VERSION):
+        message = f"is in format version {version}, but this release of pytest-lmunit reads only {FORMAT_VERSION}"
         raise SuiteError.at(locate(data, start, "version"), message)
     entries: dict[FactsKey, FactsEntry] = {}
     for index, written in enumerate(validate(FactsSpec, data, start).entries):

@@ -3,8 +3,10 @@
 import re
 import sys
 import textwrap
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import yaml
 
@@ -21,7 +23,6 @@ _HEADER = f"""\
 # Drafted by `pytest-lmunit decompose`, which keeps your edits and comments. Review it, and commit it.
 # An entry belongs to the cases that have its query and gold. Any kind of unit test may stand in its lists.
 version: {FORMAT_VERSION}
-entries:
 """
 # YAML's line breaks, which are not those of `str.splitlines`.
 _LINE = re.compile(r"[^\r\n\x85\u2028\u2029]*(?:\r\n|[\r\n\x85\u2028\u2029])|.+")
@@ -34,24 +35,19 @@ class FactsWriter:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._written: str | None = None
         self._load()
 
     def add(self, drafts: Mapping[FactsKey, Sections], author: str) -> None:
         """Save `drafts`, which holds those of earlier calls too."""
         self._reload_if_edited()
-        new = {key: sections for key, sections in drafts.items() if key not in self.entries}
-        if not new:
-            return
-        text = _EMPTY_LIST.sub(r"\1", self._base)
-        newline = "\r\n" if "\r\n" in text else "\n"
-        indent = self._indent()
-        added = "".join(f"\n{textwrap.indent(_as_yaml(key, new[key], author), indent)}" for key in new)
-        if not re.search(r"""\bversion["']? *:""", text):
-            added = _HEADER + added.removeprefix("\n")
-        if text and not text.endswith("\n"):
-            text += newline
-        self._save(text + added.replace("\n", newline), [*self.entries, *new])
+        if new := {key: sections for key, sections in drafts.items() if key not in self.entries}:
+            self._save(self._with(new, author), [*self.entries, *new])
+
+    def check_layout(self) -> None:
+        """Find out, before a draft is paid for, whether it could be added."""
+        trial = FactsKey("\x00", None)
+        with self._writing(), TemporaryDirectory(dir=self.path.parent, prefix=".") as folder:
+            self._write(Path(folder, self.path.name), self._with({trial: {}}, ""), [*self.entries, trial])
 
     def remove(self, keys: Collection[FactsKey]) -> None:
         """Each entry goes with the comments that touch it."""
@@ -74,6 +70,17 @@ class FactsWriter:
     def _on_disk(self) -> str:
         return read_bytes(self.path).decode(errors="replace") if self.path.exists() else ""
 
+    def _with(self, new: Mapping[FactsKey, Sections], author: str) -> str:
+        text, indent = _EMPTY_LIST.sub(r"\1", self._base), self._indent()
+        added = "\n".join(textwrap.indent(_as_yaml(key, sections, author), indent) for key, sections in new.items())
+        if self.entries:
+            added = f"\n{added}"
+        elif not _has_key(text, "entries"):
+            added = f"{'' if _has_key(text, 'version') else _HEADER}entries:\n{added}"
+        if text.removeprefix("\ufeff") and not text.endswith("\n"):
+            added = f"\n{added}"
+        return text + added.replace("\n", "\r\n" if "\r\n" in text else "\n")
+
     def _indent(self) -> str:
         if not self.entries:
             return "  "
@@ -81,14 +88,21 @@ class FactsWriter:
         return " " * _depth(lines[_dash_line(lines, next(iter(self.entries.values())))])
 
     def _save(self, text: str, expected: list[FactsKey]) -> None:
+        with self._writing(), replacing(self.path) as scratch:
+            self._write(scratch, text, expected)
+        self._written = text
+
+    def _write(self, scratch: Path, text: str, expected: list[FactsKey]) -> None:
+        scratch.write_bytes(text.encode())
+        if _keys_in(scratch) != expected:
+            raise SuiteError.at(Location(self.path), _LAYOUT)
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
         try:
-            with replacing(self.path) as scratch:
-                scratch.write_bytes(text.encode())
-                if _keys_in(scratch) != expected:
-                    raise SuiteError.at(Location(self.path), _LAYOUT)
+            yield
         except OSError as error:
             raise SuiteError.at(Location(self.path), f"cannot be written: {error.strerror}") from None
-        self._written = text
 
 
 def _read_soundly(path: Path) -> dict[FactsKey, FactsEntry]:
@@ -103,6 +117,10 @@ def _keys_in(path: Path) -> list[FactsKey] | None:
         return list(_read_soundly(path))
     except SuiteError:
         return None
+
+
+def _has_key(text: str, key: str) -> bool:
+    return bool(re.search(rf"^\ufeff?{key}:", text, re.MULTILINE))
 
 
 def _as_yaml(key: FactsKey, sections: Sections, author: str) -> str:
