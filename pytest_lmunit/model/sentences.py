@@ -6,8 +6,12 @@ from typing import Literal, NamedTuple
 
 Role = Literal["prose", "item", "row", "heading"]
 
-_MARKER = re.compile(r"\s*(?:>\s*)*(?:[-*+–]\s+|[•◦▪‣·]\s*|\(?(?:\d{1,2}|[a-z])[.)]\s+)(?=\S)")
-_HEADING = re.compile(r"#{1,6}\s+(?P<marked>\S.*)|\*\*[^*.!]+\*\*:?|__[^_.!]+__:?")
+AUXILIARY = "is|are|was|were|am|do|does|did|has|have|had|can|could|will|would|shall|should|may|might|must"
+
+_HAS_VERB = re.compile(rf"\S (?:{AUXILIARY}|cannot)(?:n['’]t)?\b")
+_SHORT_ITEM = 6
+_MARKER = re.compile(r"\s*(?:>\s*)*(?:[-*+–]\s+|-(?=[^\W\d_])|[•◦▪‣·]\s*|\(?(?:\d{1,2}|[a-z])[.)]\s+)(?=\S)")
+_HEADING = re.compile(r"#{1,6}\s+(?P<marked>\S.*)|(\*\*|__)[^*_.!\s]+(?: [^*_.!\s]+){0,2}\2:?")
 _RULE = re.compile(r"[-=*_|:+\s]+|(?:```|~~~)\w*")
 _CITATION = r"\[\^?[\w.:#-]{1,40}(?:[,;] ?[\w.:#-]{1,40}){0,40}\](?!\()"
 _LEADING_CITATIONS = re.compile(rf"(?:\s*{_CITATION})+[.,;]?")
@@ -24,7 +28,7 @@ _COURTESY = re.compile(
     | (?:many\ )?(?:thanks|thank\ you)(?!\ to\b)\b[^,;:]* | (?:i\ )?hope\ (?:this|that)\b[^,;:]*
     | (?:i'm\ |i\ am\ |i'd\ be\ |i\ would\ be\ )?(?:happy|glad|here)\ to\ (?:help|assist)[^,;:]*
     | i\ can\ help(?:\ you)?(?:\ with\ (?:that|this))?
-    | (?:(?:i'm|i\ am|we're|we\ are)\ (?:\w+\ )?)?sorry\b[^,;:]* | (?:i|we)\ apologi[sz]e\b[^,;:]*
+    | (?:(?:i'm|i\ am|we're|we\ are)\ (?:\w+\ )?)?sorry(?:\ (?:for|to|about|that)\ [^,;:]*)? | (?:i|we)\ apologi[sz]e\b[^,;:]*
     | (?:if\ [^,]+,\ )?(?:please\ |just\ )?
       (?:let\ (?:me|us)\ know|feel\ free\ to\ (?:ask|reach)|do(?:n't|\ not)\ hesitate)\b.*""",
     re.IGNORECASE | re.VERBOSE,
@@ -33,7 +37,8 @@ _REFUSAL = re.compile(
     r"""\b(?:i|we)(?:'m|'re|\ am|\ are)?\ (?:\w+ly\ )?
       (?:(?:do\ not|don't)\ (?:know|have\ (?:\w+\ ){0,3}(?:information|access|data|details|ability|answer))
       | (?:can\ ?not|can't|could\ not|couldn't|unable\ to|not\ able\ to|won't\ be\ able\ to)
-        \ (?:help|assist|answer|say|tell|find|determine|confirm|verify|calculate|access|browse|share|provide)
+        \ (?:help|assist|answer|say|tell|see|predict|find|determine|confirm|verify|calculate|access|browse
+        |(?:share|provide)\ (?:\S+\ ){0,4}(?:information|data|details|advice|answers?|figures?|that|this))
       | not\ (?:sure|certain) | unsure | have\ no\ (?:idea|information|way))\b
     | \b(?:context|passages?|documents?|text|sources?|information|excerpts?|filings?|evidence|data)
       (?:\ (?:you(?:'ve|\ have)?\ )?(?:provided|given))?\ (?:does\ not|doesn't|do\ not|don't)
@@ -80,10 +85,28 @@ def claims(text: str) -> list[str]:
 
 def is_claim(sentence: Sentence) -> bool:
     words = plain(sentence.text)
-    if sentence.role == "heading" or words.rstrip("\"'”)").endswith(("?", "？", ":", "：")):
-        return False
-    # "I can't say, but refunds take a week" still asserts its second half.
-    return any(not is_refusal(part) and not _is_courtesy(part) for part in _TURN.split(words))
+    return (
+        sentence.role != "heading"
+        and not is_question(words)
+        and not words.endswith((":", "："))
+        and bool(asserted(words))
+    )
+
+
+def asserted(sentence: str) -> str:
+    """The sentence less any refusal or courtesy in it: "I can't say, but it is free" asserts its second half."""
+    parts = _TURN.split(sentence)
+    kept = [part for part in parts if not is_refusal(part) and not _is_courtesy(part)]
+    return sentence if kept == parts else "; ".join(kept)
+
+
+def is_question(sentence: str) -> bool:
+    return sentence.endswith(("?", "？"))
+
+
+def has_verb(text: str) -> bool:
+    """Knows only auxiliary verbs, so `False` means that it cannot tell."""
+    return _HAS_VERB.search(text) is not None
 
 
 def is_refusal(sentence: str) -> bool:
@@ -93,6 +116,26 @@ def is_refusal(sentence: str) -> bool:
 def plain(text: str) -> str:
     """The words alone, on one line: no emphasis, link targets or numbered citation marks."""
     return " ".join(_EMPHASIS.sub("", _NUMBERED_CITATION.sub("", _LINK.sub(r"\1", text))).split())
+
+
+def readable(sentence: Sentence) -> str:
+    """Plain words. Each cell of a table row follows the name of its column."""
+    text = plain(sentence.text)
+    if sentence.role != "row":
+        return text
+    names, cells = ([cell.strip() for cell in row.strip("|").split("|")] for row in (plain(sentence.lead), text))
+    if len(names) != len(cells):
+        return ", ".join(cells)
+    return ", ".join(f"{name}: {cell}" if name else cell for name, cell in zip(names, cells, strict=True))
+
+
+def standalone(sentence: Sentence) -> str:
+    """As `readable`, and a list item that is only a phrase follows its lead-in."""
+    text = readable(sentence)
+    is_phrase = not has_verb(text) and (len(text.split()) <= _SHORT_ITEM or not text.endswith("."))
+    if sentence.role == "item" and sentence.lead and is_phrase:
+        return f"{plain(sentence.lead).rstrip(':')}: {text}"
+    return text
 
 
 def _is_courtesy(words: str) -> bool:
@@ -130,7 +173,10 @@ def _split(block: str) -> list[str]:
     from sentencex import segment
 
     parts: list[list[str]] = []
-    for part in segment("en", block):
+    start = 0
+    # A lone surrogate, which JSON allows, cannot be passed to the library.
+    for found in segment("en", block.encode(errors="replace").decode()):
+        part, start = block[start : start + len(found)], start + len(found)
         marks = _LEADING_CITATIONS.match(part) if parts else None
         if marks:
             parts[-1].append(marks[0])

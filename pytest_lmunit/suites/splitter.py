@@ -1,8 +1,33 @@
-"""From a gold answer to the facts that it states, by rule."""
+"""From a gold answer to the facts that it states, by rule. Where a rule is unsure, the sentence stays whole."""
 
+import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from pytest_lmunit.model.sentences import claims
+from pytest_lmunit.model.sentences import AUXILIARY, is_claim, is_refusal, outline, standalone
+
+_VERB = rf"(?:{AUXILIARY}|cannot)(?:n['’]t)?"
+_YES_OR_NO = re.compile(r"(?:yes|no)[.!]", re.IGNORECASE)
+_ASIDE = re.compile(
+    r"(?:for example|for instance|as an example|e\.g\.|by the way|incidentally|optionally|as an aside|as a side note"
+    r"|for reference|for context|in other words|this means(?: that)?|fun fact|fyi|tip)[,: ]+",
+    re.IGNORECASE,
+)
+_LINKING = re.compile(
+    r"(?:however|additionally|in addition|also|furthermore|moreover|therefore|thus|hence|finally|lastly|overall"
+    r"|in summary|in conclusion|on the other hand|that said|nevertheless|consequently|similarly), ",
+    re.IGNORECASE,
+)
+_JOINT = re.compile(r"; (?:(?:and|but) )?|, (?:and|but|while|whereas) ")
+# A clause with one of these may govern the other clause too, so the two must stay together.
+_GOVERNING = re.compile(
+    r"""[("“:] | \b(?:if|unless|when|whenever|once|because|although|that|which|who|whether|either|otherwise
+    |said|says|until|after|before|where)\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_CLAUSE = re.compile(rf"(?P<subject>(?:[^\s,]+ ){{1,6}}?)(?P<verb>{_VERB}) (?:not )?+\S+ ?\S*")
+_PRONOUN = re.compile(r"(?:it|they|he|she|this|these|those|there|its|their|so|then|some|others?|both|we|you|i)\b", re.I)
+_REFERRING = re.compile(rf"(?P<pronoun>It|They) (?!{_VERB} (?:\w+ ){{1,3}}(?:to|that|whether|if)\b)")
 
 
 class Facts(NamedTuple):
@@ -11,4 +36,59 @@ class Facts(NamedTuple):
 
 
 def split_gold(gold: str) -> Facts:
-    return Facts(claims(gold) or [gold.strip()], [])
+    """Gives at least one core fact, unless `gold` is blank."""
+    core: list[str] = []
+    relevant: list[str] = []
+    previous = ""
+    for text in _statements(gold):
+        aside = _ASIDE.match(text)
+        bracketed = text.startswith("(") and text.rstrip(".").endswith(")") and text.count("(") == 1
+        if core and (aside or bracketed):
+            relevant.append(_capitalised(text[aside.end() :] if aside else text.strip("().")) or text)
+            continue
+        if linking := _LINKING.match(text):
+            text = _capitalised(text[linking.end() :])
+        for clause in _clauses(text):
+            previous = _with_subject(clause, previous)
+            core.append(previous)
+    if not core and gold.strip():
+        core = [" ".join(gold.split())]
+    return Facts(list(dict.fromkeys(core)), list(dict.fromkeys(relevant)))
+
+
+def _statements(gold: str) -> Iterator[str]:
+    """Each claim or refusal. A bare "Yes." stays with the reason that follows it."""
+    texts = [standalone(sentence) for sentence in outline(gold) if is_claim(sentence) or is_refusal(sentence.text)]
+    if len(texts) > 1 and _YES_OR_NO.fullmatch(texts[0]):
+        texts[:2] = [" ".join(texts[:2])]
+    return filter(None, texts)
+
+
+def _clauses(sentence: str) -> list[str]:
+    """Splits only where every part has a subject and a verb of its own."""
+    parts = _JOINT.split(sentence)
+    if len(parts) == 1 or _GOVERNING.search(sentence):
+        return [sentence]
+    if not all(_CLAUSE.match(part.rstrip(".")) for part in parts) or any(map(_PRONOUN.match, parts[1:])):
+        return [sentence]
+    if any(re.search(rf"\b(?:{_VERB}|not|too|either)\.?$", part) or ", " in part for part in parts):
+        return [sentence]
+    return [parts[0] + ".", *(f"{_capitalised(part.rstrip('.'))}." for part in parts[1:])]
+
+
+def _with_subject(sentence: str, previous: str) -> str:
+    """Puts the last sentence's subject in place of an opening "It" or "They" that agrees with it."""
+    referring, clause = _REFERRING.match(sentence), _CLAUSE.match(previous)
+    if not referring or not clause or _PRONOUN.match(previous) or _GOVERNING.search(clause["subject"]):
+        return sentence
+    subject = clause["subject"]
+    plural = clause["verb"] in ("are", "were", "have", "do")
+    singular = clause["verb"] in ("is", "was", "has", "does")
+    agrees = plural if referring["pronoun"] == "They" else singular
+    return subject + sentence[referring.end() :] if agrees and "." not in subject else sentence
+
+
+def _capitalised(text: str) -> str:
+    """Leaves a name such as iPhone or pH as it is."""
+    first = text.partition(" ")[0]
+    return text[:1].upper() + text[1:] if first.isalpha() and first.islower() else text

@@ -6,12 +6,24 @@ from functools import cached_property
 
 from pytest_lmunit.judges.local.words import Word, words
 from pytest_lmunit.model.quantities import Quantity
-from pytest_lmunit.model.sentences import plain, sentences
+from pytest_lmunit.model.sentences import (
+    Sentence,
+    asserted,
+    has_verb,
+    is_question,
+    is_refusal,
+    plain,
+    sentences,
+    standalone,
+)
 
-AUXILIARY = "is|are|was|were|am|do|does|did|has|have|had|can|could|will|would|shall|should|may|might|must"
-_HAS_VERB = re.compile(rf"\S (?:{AUXILIARY}|cannot)(?:n['’]t)?\b(?! \d)")
 _ASKING = re.compile(r"\b(?:what|which|who|whom|when|where|why|how)\b", re.IGNORECASE)
 _YES_OR_NO = re.compile(r"(yes|no|true|false|yep|yeah|nope)\s*(?:$|[,.!;:–—]|- )\s*", re.IGNORECASE)
+_OPENER = re.compile(
+    r"^(?:(?:sure|certainly|of course|sorry|unfortunately|however|also|additionally|in short|in summary|overall"
+    r"|(?:based on|according to) (?:\w+ ){1,3}(?:context|documents?|passages?|sources?|information|text)(?: \w+)?), )+",
+    re.IGNORECASE,
+)
 _LONGEST_QUESTION = 300
 _LONGEST_ANSWER = 8
 
@@ -31,6 +43,19 @@ class Claim:
         polarity, text = split_polarity(plain(fact))
         question = _question(query)
         return cls(text, question, bool(question) and _is_bare(text), polarity)
+
+    @classmethod
+    def of_response(cls, sentence: Sentence, query: str, alone: bool) -> "Claim":
+        """A claim that a response makes. Only one that stands `alone` can be a bare answer to the query."""
+        text = _OPENER.sub("", asserted(standalone(sentence)))
+        _, rest = split_polarity(text)
+        if alone and (not rest or _is_bare(rest)):
+            return cls.of_fact(text, query)
+        return cls(rest)
+
+    @property
+    def declines(self) -> bool:
+        return is_refusal(self.text) or is_question(self.text)
 
     @cached_property
     def words(self) -> list[Word]:
@@ -59,7 +84,7 @@ def split_polarity(text: str) -> tuple[bool | None, str]:
 
 def _question(query: str) -> str:
     parts = [plain(part) for part in sentences(query)]
-    asking = [part for part in parts if part.endswith(("?", "？"))][-1:] or [*filter(_ASKING.search, parts)][:1]
+    asking = [part for part in parts if is_question(part)][-1:] or [*filter(_ASKING.search, parts)][:1]
     question = (asking or parts or [""])[-1]
     if len(question) > _LONGEST_QUESTION:
         question = question[-_LONGEST_QUESTION:].partition(" ")[2]
@@ -69,7 +94,7 @@ def _question(query: str) -> str:
 def _is_bare(text: str) -> bool:
     """A short phrase with no sign of a verb. A full stop makes a sentence of three words or more."""
     found = words(text)
-    if len(found) > _LONGEST_ANSWER or _HAS_VERB.search(text):
+    if len(found) > _LONGEST_ANSWER or has_verb(text):
         return False
     in_lower_case = sum(word.is_content and word.written.islower() and not word.quantity for word in found)
     return not text.endswith((".", "。", "!")) or in_lower_case == 0

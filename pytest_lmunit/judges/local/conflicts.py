@@ -28,6 +28,10 @@ _RETRACTION = re.compile(
     | (?:correction|i\ was\ wrong|scratch\ that)\b""",
     re.IGNORECASE | re.VERBOSE,
 )
+_INEXACT = re.compile(
+    r"\b(?:about|around|approx\w*|roughly|nearly|almost|over|under|than|least|most|up to|century|\d+0s)\b|~",
+    re.IGNORECASE,
+)
 _NEGATION = re.compile(r"\b(?:not|no|never|none|cannot|without|neither|nor|non)\b|n['’]t\b", re.IGNORECASE)
 # The two sides of these can change places and mean the same.
 _SYMMETRIC = re.compile(r"\b(?:and|or|nor|with|vs|versus|marri\w+|met|meets|borders?|equals?|plus|play\w+)\b", re.I)
@@ -46,10 +50,23 @@ def find_conflict(claim: Claim, search: Search, window: Window, entailed: bool) 
     replaced = list(_replacements(claim, search, window))
     return (
         _doubted(claim, search, piece, entailed)
-        or _wrong_amount(claim, search, window, replaced)
+        or (
+            None
+            if entailed and _INEXACT.search(claim.text)
+            else _wrong_amount(claim, search, window, replaced, entailed)
+        )
         or _swapped(claim, piece)
-        or (None if entailed else _substituted(replaced) or _negated(claim, search, piece))
+        or (None if entailed else _substituted(claim, replaced) or _negated(claim, search, piece))
     )
+
+
+def missing_amount(claim: Claim, search: Search, window: Window) -> Conflict | None:
+    """An answer that is a number is not given by a text without it, whatever the model would say."""
+    amounts = {word.stem for word in claim.terms if word.quantity}
+    if not claim.is_answer or not amounts or amounts & search.found(search.pieces) or _INEXACT.search(claim.text):
+        return None
+    wrong = _wrong_amount(claim, search, window, [], entailed=False)
+    return wrong or Conflict(f"It does not give {claim.amounts[0][0]}.", contradicts=False)
 
 
 def _doubted(claim: Claim, search: Search, piece: Piece, entailed: bool) -> Conflict | None:
@@ -80,13 +97,15 @@ def _replacements(claim: Claim, search: Search, window: Window) -> Iterator[tupl
 
 
 def _wrong_amount(
-    claim: Claim, search: Search, window: Window, replaced: Sequence[tuple[list[Word], list[Word]]]
+    claim: Claim, search: Search, window: Window, replaced: Sequence[tuple[list[Word], list[Word]]], entailed: bool
 ) -> Conflict | None:
     found = search.found(window)
     missing = [word for word in claim.terms if word.quantity and word.stem not in found]
     known = [word.quantity for word in (*claim.words, *claim.asked) if word.quantity]
     others = [word for word in claim.terms if not word.quantity]
-    on_topic = claim.is_answer or sum(word.stem in search.hits[window[0]] for word in others) >= 0.6 * len(others)
+    on_topic = (
+        entailed or claim.is_answer or sum(word.stem in search.hits[window[0]] for word in others) >= 0.6 * len(others)
+    )
     for word in missing:
         rivals = [rival for lost, put in replaced if word in lost for rival in put]
         for rival in rivals + (window[0].words if on_topic else []):
@@ -94,13 +113,13 @@ def _wrong_amount(
                 continue
             if comparable(word.quantity, rival.quantity) or (rival in rivals and not is_year(rival.quantity)):
                 return Conflict(f"It has {rival.written} in place of {word.written}.")
-    if missing and claim.is_answer and len(missing) == len(claim.amounts):
-        return Conflict(f"It does not give {missing[0].written}.", contradicts=False)
     return None
 
 
-def _substituted(replaced: Sequence[tuple[list[Word], list[Word]]]) -> Conflict | None:
+def _substituted(claim: Claim, replaced: Sequence[tuple[list[Word], list[Word]]]) -> Conflict | None:
     for lost, put in replaced:
+        if claim.is_answer and not put[0].written[0].isupper():
+            continue
         theirs, ours = (" ".join(word.written for word in side) for side in (put, lost))
         return Conflict(f"It has “{theirs}” in place of “{ours}”.", contradicts=False)
     return None

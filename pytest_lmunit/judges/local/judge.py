@@ -4,13 +4,12 @@ import hashlib
 import json
 import os
 import threading
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from pytest_lmunit.judges.local.claim import Claim
 from pytest_lmunit.judges.local.head import load_coefficients, probability, to_score
 from pytest_lmunit.judges.local.language import is_english
 from pytest_lmunit.judges.local.nli import Logits, OnnxNli
-from pytest_lmunit.judges.local.passages import readable
 from pytest_lmunit.judges.local.reading import MOST_WINDOWS, Reading, read
 from pytest_lmunit.judges.local.store import DEFAULT, Progress, Source, fetch
 from pytest_lmunit.model.errors import JudgeStoppedError, JudgeUnavailableError
@@ -30,6 +29,8 @@ _SKIMMED = (
     f"Some text was too long for the local judge's model to read whole. It read the {MOST_WINDOWS} windows that share "
     "the most words with each claim, so it may have missed a paraphrase elsewhere."
 )
+# Each call of `evaluate` makes a judge of its own, and should not load the model again.
+_shared_model = lru_cache(maxsize=1)(OnnxNli)
 
 
 class LocalJudge:
@@ -85,10 +86,12 @@ class LocalJudge:
         if request.kind == "fact":
             claim = Claim.of_fact(request.test, request.query)
             return {request.test: read(claim, (request.response,), request.query, self.infer)}
+        made = [sentence for sentence in outline(request.response) if is_claim(sentence)]
+        claims = {sentence.text: Claim.of_response(sentence, request.query, len(made) == 1) for sentence in made}
         return {
-            sentence.text: read(Claim(readable(sentence)), request.context, request.query, self.infer, grounding=True)
-            for sentence in outline(request.response)
-            if is_claim(sentence)
+            text: read(claim, request.context, request.query, self.infer, grounding=True)
+            for text, claim in claims.items()
+            if claim.text or claim.question
         }
 
     def infer(self, premise: str, hypothesis: str) -> Logits:
@@ -103,7 +106,7 @@ class LocalJudge:
     def _load(self) -> OnnxNli | str:
         """The model, or why there is none. The hub, the tokenizer and ONNX Runtime share no base for their errors."""
         try:
-            return OnnxNli(fetch(self._source, self._progress))
+            return _shared_model(fetch(self._source, self._progress))
         except Exception as error:
             return f"the local judge cannot load {self._source.name}: {error}"
 

@@ -43,13 +43,14 @@ class OnnxNli:
         with ThreadPoolExecutor(1) as pool:
             encoder = pool.submit(_encoder, files.tokenizer)
             self._session = _session(files.graph)
-        self.encode = encoder.result()
+        self._encode = encoder.result()
         self._inputs = [node.name for node in self._session.get_inputs()]
 
     def __call__(self, premise: str, hypothesis: str) -> Logits:
         import numpy as np
 
-        encoding = self.encode(premise, hypothesis)
+        # A lone surrogate, which JSON allows, cannot be passed to the tokenizer.
+        encoding = self._encode(*(text.encode(errors="replace").decode() for text in (premise, hypothesis)))
         if len(encoding.ids) > self._longest:
             return self._in_halves(premise, hypothesis)
         inputs = {"input_ids": encoding.ids, "attention_mask": encoding.attention_mask}

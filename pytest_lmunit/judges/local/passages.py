@@ -8,14 +8,20 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from pytest_lmunit.judges.local.amounts import same_amount, stated_scale
-from pytest_lmunit.judges.local.words import Word, words
-from pytest_lmunit.model.sentences import Sentence, is_claim, is_refusal, outline, plain
+from pytest_lmunit.judges.local.claim import Claim
+from pytest_lmunit.judges.local.words import MONTHS, Word, words
+from pytest_lmunit.model.sentences import is_claim, is_question, is_refusal, outline, plain, readable
 
 # In characters. The model is most accurate on a few sentences, and its cost grows with every token.
 _LONGEST_PIECE = 600
 _WINDOW = 600
 _FULL_WINDOW = 1200
 _LEANS_BACK = re.compile(r"(?:he|she|it|they|this|that|these|those|his|her|its|their|there)\b", re.IGNORECASE)
+
+# Text copied from a web page loses its superscripts: "in 1978¹." arrives as "in 19781."
+_FOOTNOTED_YEAR = re.compile(
+    rf"((?:\bin|(?:{'|'.join(MONTHS)})(?: \w{{1,4}},)?) (?:1[5-9]|20)\d\d)[1-9]\d?(?=[.,](?!\d)|$)", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,23 +50,12 @@ def pieces_of(texts: tuple[str, ...]) -> list[Piece]:
     """Cached, because every fact of a case reads the same response."""
     pieces: list[Piece] = []
     for sentence in (sentence for text in texts for sentence in outline(text)):
-        asserts = is_claim(sentence) or not (is_refusal(sentence.text) or sentence.text.endswith(("?", "？")))
+        asserts = is_claim(sentence) or not (is_refusal(sentence.text) or is_question(sentence.text))
         lead = plain(sentence.lead)[-200:] if sentence.role == "item" else ""
         for source in _cut(sentence.text):
-            text = readable(sentence._replace(text=source))
+            text = _FOOTNOTED_YEAR.sub(r"\1", readable(sentence._replace(text=source)))
             pieces.append(Piece(len(pieces), source, text, lead, words(text), asserts))
     return pieces
-
-
-def readable(sentence: Sentence) -> str:
-    """Plain words. Each cell of a table row follows the name of its column."""
-    text = plain(sentence.text)
-    if sentence.role != "row":
-        return text
-    names, cells = ([cell.strip() for cell in row.strip("|").split("|")] for row in (plain(sentence.lead), text))
-    if len(names) != len(cells):
-        return ", ".join(cells)
-    return ", ".join(f"{name}: {cell}" if name else cell for name, cell in zip(names, cells, strict=True))
 
 
 def premise(window: Window) -> str:
@@ -84,16 +79,17 @@ def _cut(sentence: str) -> Iterator[str]:
 class Search:
     """Where in a text the terms of one claim are."""
 
-    def __init__(self, texts: tuple[str, ...], terms: Sequence[Word], hints: Sequence[Word], query: str) -> None:
+    def __init__(self, claim: Claim, texts: tuple[str, ...], query: str) -> None:
         self.all_pieces = pieces_of(texts)
-        self.pieces = [piece for piece in self.all_pieces if piece.asserts]
+        # The right answer may itself be a refusal or a question.
+        self.pieces = [piece for piece in self.all_pieces if piece.asserts or claim.declines]
         self.scale = max(stated_scale(text) for text in (query, *texts))
-        self.terms = terms
+        self.terms = terms = claim.terms
         self.hits = {piece: {term.stem for term in terms if self.holds(piece, term)} for piece in self.pieces}
         counts = Counter(stem for stems in self.hits.values() for stem in stems)
         # A word that occurs all over the text says little about where the evidence is.
         self.weights = {term.stem: 1 / math.sqrt(max(counts[term.stem], 1)) for term in terms}
-        hinted = {hint.stem for hint in hints}
+        hinted = {hint.stem for hint in claim.asked}
         self.ranked = sorted(
             self.pieces,
             key=lambda piece: (-self._weight(self.hits[piece]), -len(hinted & piece.stems), len(piece.words)),

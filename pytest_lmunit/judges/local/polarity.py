@@ -2,10 +2,10 @@
 
 import re
 
-from pytest_lmunit.judges.local.claim import AUXILIARY, split_polarity
+from pytest_lmunit.judges.local.claim import Claim, split_polarity
 from pytest_lmunit.judges.local.nli import Nli
 from pytest_lmunit.judges.local.passages import Piece, Search, premise
-from pytest_lmunit.judges.local.words import words
+from pytest_lmunit.model.sentences import AUXILIARY
 
 _PREAMBLE = re.compile(
     r"^(?:based on|according to|in short|so|unfortunately|sadly|sorry)\b[^,]*, |.*\banswer(?: is|:) ", re.I
@@ -29,7 +29,7 @@ def said_outright(search: Search) -> tuple[bool, Piece] | None:
 def implied(question: str, wanted: bool, texts: tuple[str, ...], nli: Nli) -> tuple[float, Piece | None]:
     """The log-odds that the text implies the wanted answer, and where."""
     statement = as_statement(question)
-    search = Search(texts, [word for word in words(statement) if word.is_content], (), question)
+    search = Search(Claim(statement), texts, question)
     window = search.around()
     logits = nli(premise(window), statement)
     return (logits.entails if wanted else logits.contradicts), window[0]

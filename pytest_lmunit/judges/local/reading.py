@@ -8,7 +8,7 @@ from typing import Literal
 
 from pytest_lmunit.judges.local.amounts import respelled
 from pytest_lmunit.judges.local.claim import Claim
-from pytest_lmunit.judges.local.conflicts import Conflict, find_conflict
+from pytest_lmunit.judges.local.conflicts import Conflict, find_conflict, missing_amount
 from pytest_lmunit.judges.local.nli import Logits, Nli
 from pytest_lmunit.judges.local.passages import Piece, Search, Window, premise
 from pytest_lmunit.judges.local.polarity import implied, said_outright
@@ -37,13 +37,14 @@ class Reading:
 
 
 def read(claim: Claim, texts: tuple[str, ...], query: str, nli: Nli, grounding: bool = False) -> Reading:
-    form: Form = "grounded" if grounding else "answer" if claim.is_answer else "statement"
-    search = Search(texts, claim.terms, claim.asked, query)
+    form: Form = "answer" if claim.is_answer else "grounded" if grounding else "statement"
+    search = Search(claim, texts, query)
     if not search.pieces:
         return Reading(form, conflict=Conflict("It asserts nothing.", contradicts=False))
     agreement, answering = 0.0, None
     if claim.polarity is not None:
-        if outright := said_outright(search):
+        # A passage's own "Yes" answers some other question.
+        if not grounding and (outright := said_outright(search)):
             said, answering = outright
             if said != claim.polarity:
                 return Reading(form, {}, answering.source, Conflict(f"It answers {'yes' if said else 'no'}."))
@@ -53,8 +54,10 @@ def read(claim: Claim, texts: tuple[str, ...], query: str, nli: Nli, grounding: 
         if not claim.text:
             return Reading("yes_or_no", {"agreement": _clipped(agreement)}, answering and answering.source)
 
-    asked, skimmed = _ask(claim, search, nli)
     window = search.around()
+    if conflict := missing_amount(claim, search, window):
+        return Reading(form, {}, window[0].source, conflict)
+    asked, skimmed = _ask(claim, search, nli)
     best_window, best = max(asked, key=lambda pair: pair[1].entails)
     closest, around = asked[0][1], asked[min(1, len(asked) - 1)][1]
     features = _overlap(claim, search, window) | {
@@ -82,6 +85,10 @@ def _ask(claim: Claim, search: Search, nli: Nli) -> tuple[list[tuple[Window, Log
         text = respelled(premise(window), claim.amounts, search.scale)
         if text not in seen:
             seen[text] = nli(lead + text, lead + claim.text)
+            if lead and seen[text].entails < 0 and search.coverage(window) == 1:
+                # The model can misread a phrase after a question, so the very words get a second hearing.
+                second = nli(lead + text, f"The answer is {claim.text.rstrip('.')}.")
+                seen[text] = second if second.entails > 0 else seen[text]
         asked.append((window, seen[text]))
         if seen[text].entails > _ENOUGH:
             return asked, False

@@ -1,15 +1,22 @@
 """Finds a model on disk, downloading it and building its graph the first time."""
 
 import hashlib
+import re
 import shutil
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 Progress = Callable[[str, int, int | None], None]
 
 _WEIGHTS = ("model.onnx", "onnx/model.onnx", "model.safetensors")
+_HUB_NAME = re.compile(r"\w[\w.-]*(?:/\w[\w.-]*)?")
 _SMALL_FILES = ("config.json", "tokenizer.json")
+_UNREACHABLE = (
+    "it is not on disk and could not be downloaded ({cause}). Run once with access to the Hugging Face Hub, "
+    "set HF_HOME to a cache that has the model, or name a copy with `judge: local:FOLDER`"
+)
 # Raise this whenever `build_graph` writes something else.
 _GRAPH_VERSION = 1
 
@@ -45,6 +52,8 @@ def fetch(source: Source, progress: Progress) -> ModelFiles:
     """Makes no request when the model is on disk. Raises `OSError` or `ValueError`."""
     folder = Path(source.name).expanduser()
     if not folder.is_dir():
+        if not _HUB_NAME.fullmatch(source.name):
+            raise ValueError(f"there is no such folder as {folder.absolute()}")
         folder = _cached(source) or _download(source, progress)
     weights = _weights_in(folder)
     if weights is None or not _is_whole(folder):
@@ -86,14 +95,29 @@ def _download(source: Source, progress: Progress) -> Path:
     def download(name: str, report: Progress = lambda *_: None) -> Path:
         return Path(hf_hub_download(source.name, name, revision=source.revision, tqdm_class=_bar(report)))
 
-    folder = [download(name) for name in _SMALL_FILES][0].parent
+    _reach_hub(source)
+    config, _ = map(download, _SMALL_FILES)
     for name in _WEIGHTS:
-        try:
+        with suppress(RemoteEntryNotFoundError):
             download(name, progress)
-        except RemoteEntryNotFoundError:
-            continue
-        break
-    return folder
+            break
+    return config.parent
+
+
+def _reach_hub(source: Source) -> None:
+    """Asks once. With no network a download would log its retries for half a minute before it gave up."""
+    from huggingface_hub import get_hf_file_metadata, hf_hub_url
+    from huggingface_hub.errors import HfHubHTTPError, RepositoryNotFoundError
+
+    url = hf_hub_url(source.name, "config.json", revision=source.revision)
+    try:
+        get_hf_file_metadata(url)
+    except RepositoryNotFoundError as error:
+        raise OSError("there is no such folder, and no such model on the Hugging Face Hub") from error
+    except HfHubHTTPError:
+        pass  # The hub is there, and a download waits out its passing faults.
+    except Exception as error:  # Which HTTP library raises it depends on the client's version.
+        raise OSError(_UNREACHABLE.format(cause=error)) from error
 
 
 def _bar(progress: Progress) -> Any:

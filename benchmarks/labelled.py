@@ -1,0 +1,87 @@
+"""What the embedded judge's benchmarks share: labelled rows, their two halves, and a memo of the model's logits."""
+
+import argparse
+import hashlib
+import json
+import sqlite3
+import tempfile
+import threading
+from pathlib import Path
+from typing import Any
+
+import pytest_lmunit
+from pytest_lmunit.judges.local import LocalJudge
+from pytest_lmunit.judges.local.nli import Logits
+from pytest_lmunit.model.report import Report
+
+Row = dict[str, Any]
+
+
+def parser(description: str | None) -> argparse.ArgumentParser:
+    arguments = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
+    arguments.add_argument("data", type=Path, help="a folder of JSON Lines datasets")
+    arguments.add_argument("--memo", type=Path, help="keep the model's logits in this file, to make later runs quick")
+    return arguments
+
+
+def read_rows(path: Path, half: str) -> list[Row]:
+    """The rows of `fit`, `held-out` or `all`. An id's prefix names its question, and a question is in one half."""
+    with path.open(encoding="utf-8") as lines:
+        rows = [json.loads(line) for line in lines if line.strip()]
+    return [row for row in rows if half in ("all", _half(question_of(row)))]
+
+
+def labelled_sets(folder: Path, half: str) -> dict[str, list[Row]]:
+    """Each dataset whose rows have a response and people's verdict on it."""
+    sets = {path.stem: read_rows(path, half) for path in sorted(folder.glob("*.jsonl"))}
+    return {name: rows for name, rows in sets.items() if rows and {"response", "human"} <= rows[0].keys()}
+
+
+def question_of(row: Row) -> str:
+    return str(row["id"]).partition("-")[0]
+
+
+def people_passed(row: Row) -> bool:
+    votes = row["human"] if isinstance(row["human"], list) else [row["human"]]
+    return 2 * votes.count("pass") > len(votes)
+
+
+def run_rows(name: str, rows: list[Row], judge: str, cache_dir: Path | None) -> Report:
+    """Run the rows as a user would: as the dataset of a suite. Rows with passages are tested for groundedness."""
+    suite: Row = {"dataset": f"{name}.jsonl"} | ({"tests": [{"grounded": True}]} if "context" in rows[0] else {})
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, f"{name}.jsonl").write_text("".join(f"{json.dumps(row)}\n" for row in rows), encoding="utf-8")
+        path = Path(folder, f"{name}.eval.yaml")
+        path.write_text(json.dumps(suite), encoding="utf-8")
+        report = pytest_lmunit.run_suite(path, judge=judge, cache_dir=cache_dir or Path(folder, "cache"))
+    for case in report.cases:
+        if case.score is None:
+            raise SystemExit(f"{name}: case {case.id} has no score: {'; '.join(case.reasons)}")
+    return report
+
+
+def remember_logits(path: Path) -> None:
+    """Make every local judge in this process look up a pair in `path` before it asks the default model."""
+    memo = sqlite3.connect(path, check_same_thread=False, isolation_level=None, timeout=60)
+    memo.execute("pragma journal_mode = wal")
+    memo.execute(
+        "create table if not exists logits"
+        " (premise, hypothesis, entailment, neutral, contradiction, primary key (premise, hypothesis))"
+    )
+    lock, ask_model = threading.Lock(), LocalJudge.infer
+
+    def infer(judge: LocalJudge, premise: str, hypothesis: str) -> Logits:
+        with lock:
+            known = memo.execute("select * from logits where premise = ? and hypothesis = ?", (premise, hypothesis))
+            if row := known.fetchone():
+                return Logits(*row[2:])
+        logits = ask_model(judge, premise, hypothesis)
+        with lock:
+            memo.execute("insert or ignore into logits values (?, ?, ?, ?, ?)", (premise, hypothesis, *logits))
+        return logits
+
+    LocalJudge.infer = infer
+
+
+def _half(question: str) -> str:
+    return "held-out" if hashlib.sha256(question.encode()).digest()[0] % 2 else "fit"
