@@ -69,7 +69,7 @@ def run_cases(cases: Sequence[Case], engine: Engine, progress: Progress | None =
     """The results, in order. Later cases are judged while earlier ones are waited for."""
     jobs = [Job(case) for case in cases]
     lookahead = Lookahead(engine, jobs)
-    results = []
+    results: list[CaseResult] = []
     for job in jobs:
         if progress:
             progress("Cases", len(results), len(jobs))

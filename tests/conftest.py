@@ -7,6 +7,7 @@ import pytest
 
 import pytest_lmunit
 from tests.support.project import project  # noqa: F401
+from tests.support.server_fixture import server  # noqa: F401
 
 AMBIENT = ("OPENAI_", "AZURE_OPENAI_", "ANTHROPIC_", "CONTEXTUAL_", "GITHUB_")
 

@@ -124,7 +124,7 @@ class Panel:
             spec = spec.model_copy(update={"concurrency": self._options.concurrency})
         try:
             judge = (self._find_judge and self._find_judge(spec)) or built_in_judge(spec, self._progress)
-            identity = judge and JudgeIdentity.model_validate(judge.identity)
+            identity = None if judge is None else JudgeIdentity.model_validate(judge.identity)
         except Exception as error:
             raise JudgeError(_outcome_of(error, spec).text) from None
         if judge is None or identity is None:

@@ -135,8 +135,9 @@ def case_record(case: Case, attempts: list[Attempt], root: Path, *, gated: bool,
     assessment = assess_case(assessments, rules)
     result.blocking_failures = assessment.blocking_failures
     if gated:
-        for record, source in [*zip(attempts, assessments, strict=True), (result, assessment)]:
-            record.verdict, record.score, record.dimensions = source.verdict, source.score, source.dimensions
+        for attempt, own in zip(attempts, assessments, strict=True):
+            attempt.verdict, attempt.score, attempt.dimensions = own.verdict, own.score, own.dimensions
+        result.verdict, result.score, result.dimensions = assessment.verdict, assessment.score, assessment.dimensions
         result.reasons = assessment.reasons
         result.reliability = measure_reliability(attempts)
     return result

@@ -79,7 +79,7 @@ def pytest_xdist_make_scheduler(config: pytest.Config, log: Any) -> Any:
 
 
 class _Listener:
-    """Starts the recorder when there is something to record. xdist's controller never collects, so only reports tell."""
+    """Starts the recorder when a report calls for it: xdist's controller never collects, so it meets no suite."""
 
     def __init__(self, config: pytest.Config) -> None:
         self._config = config

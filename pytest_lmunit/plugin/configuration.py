@@ -92,13 +92,10 @@ def _read(config: pytest.Config) -> Configuration:
 
 def _ini(config: pytest.Config, name: str) -> Any:
     try:
-        text = config.getini(f"lmunit_{name}")
-        is_mapping = name == "dimensions" or str(text).lstrip().startswith("{")
-        return None if text == "" else yaml.safe_load(text) if is_mapping else text
-    except TypeError:
-        raise pytest.UsageError(f"in pytest's ini: put the value of lmunit_{name} in quotes") from None
-    except yaml.YAMLError as error:
-        raise pytest.UsageError(f"in pytest's ini: lmunit_{name} is not valid YAML: {error}") from None
+        value = config.getini(f"lmunit_{name}")
+        return yaml.safe_load(value) if value and (name == "dimensions" or str(value).startswith("{")) else value
+    except (TypeError, ValueError, yaml.YAMLError) as error:
+        raise pytest.UsageError(f"lmunit: in pytest's ini: lmunit_{name}: {error}") from None
 
 
 def _validate(model: type[Model], given: dict[str, Any], source: str) -> Model:

@@ -1,6 +1,7 @@
 """The command line's flags and the ini keys."""
 
 from pathlib import Path
+from typing import Literal
 
 import pytest
 
@@ -26,15 +27,20 @@ INI_ONLY = {
     "max_stdev": "the most that the repeats' scores may spread",
     "lookahead": "false to have each case answered under its own function-scoped fixtures",
 }
+# In pytest's native TOML, a value must have the type that its key declares.
+_INI_TYPES: dict[str, Literal["float", "int", "bool"]] = {
+    **dict.fromkeys(["threshold", "review_margin", "max_stdev"], "float"),
+    **dict.fromkeys(["repeats", "concurrency", "max_calls", "min_passes"], "int"),
+    **dict.fromkeys(["block_contradictions", "lookahead"], "bool"),
+}
 
 
 def add_options(parser: pytest.Parser) -> None:
     add = parser.getgroup("lmunit", "LLM evals").addoption
     for name, (metavar, summary) in FLAGS_WITH_INI.items():
         add(f"--lmunit-{name.replace('_', '-')}", metavar=metavar, help=summary)
-        parser.addini(f"lmunit_{name}", summary)
-    for name, summary in INI_ONLY.items():
-        parser.addini(f"lmunit_{name}", summary)
+    for name, summary in ({name: summary for name, (_, summary) in FLAGS_WITH_INI.items()} | INI_ONLY).items():
+        parser.addini(f"lmunit_{name}", summary, _INI_TYPES.get(name), default=None)
     parser.addini("lmunit_files", "patterns for suite files", type="args", default=["*.eval.yaml", "*.eval.yml"])
     add("--lmunit-var", metavar="K=V", action="append", help="give the target a var, and record it as a version")
     add("--lmunit-no-cache", action="store_true", help="neither read nor write the judgment cache")

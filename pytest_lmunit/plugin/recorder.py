@@ -63,8 +63,9 @@ class Recorder:
         self._totals.append(totals)
 
     def note_unreadable_suite(self, report: pytest.CollectReport) -> None:
-        if report.longreprtext not in self._errors:
-            self._errors.append(report.longreprtext)
+        # Each xdist worker reports it.
+        if str(report.longrepr) not in self._errors:
+            self._errors.append(str(report.longrepr))
 
     def apply_gates(self, session: pytest.Session) -> None:
         if not self._config.getoption("setuponly", False):

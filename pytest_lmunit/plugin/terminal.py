@@ -33,7 +33,9 @@ def condensed_failures(
 
     The reports themselves stay as they are, for JUnit and the counts.
     """
-    originals = {kind: terminal.stats[kind] for kind in ("error", "failed") if kind in terminal.stats}
+    originals: dict[str, list[Any]] = {
+        kind: terminal.stats[kind] for kind in ("error", "failed") if kind in terminal.stats
+    }
     for kind, reports in originals.items():
         terminal.stats[kind] = [_in_colour(report, cases, terminal.config) for report in _one_per_fault(reports)]
     try:
@@ -77,11 +79,11 @@ def _one_per_fault(reports: list[Any]) -> Iterator[Any]:
     alike: defaultdict[object, list[Any]] = defaultdict(list)
     for report in reports:
         not_scored = getattr(report, "lmunit", {}).get("not_scored")
-        alike[(report.longreprtext, report.capstdout, report.capstderr) if not_scored else id(report)].append(report)
+        alike[(report.longrepr, report.capstdout, report.capstderr) if not_scored else id(report)].append(report)
     for first, *rest in alike.values():
         if rest:
             first = copy.copy(first)
-            first.longrepr = f"{first.longreprtext}\n\nThe same error stopped {counted(len(rest), 'more item')}."
+            first.longrepr = f"{first.longrepr}\n\nThe same error stopped {counted(len(rest), 'more item')}."
         yield first
 
 
@@ -89,7 +91,7 @@ def _in_colour(report: Any, cases: Mapping[tuple[str, str], CaseResult], config:
     parcel = getattr(report, "lmunit", None)
     if not parcel or not isinstance(report.longrepr, str):
         return report
-    case = cases.get(tuple(parcel.get("verdict", ())))  # type: ignore[arg-type]
+    case = cases.get(tuple(parcel.get("verdict", ())))
     has_diagnosis = case and report.when == "call" and case.verdict != "pass"
     shown = copy.copy(report)
     shown.longrepr = _Shown(report.longrepr, report, config, case if has_diagnosis else None)

@@ -177,7 +177,7 @@ def _xfail_mark(cell: str | None) -> tuple[Mark, ...]:
 
 def _refuse_code(spec: CaseSpec, expectations: list[Expectation], location: Location) -> None:
     """Datasets come from other people and other tools, so they may not run code or send text anywhere."""
-    named = [key for key in ("judge", "target") if key in spec.model_fields_set]
+    named: list[str] = [key for key in ("judge", "target") if key in spec.model_fields_set]
     named += [
         test.key if test.runs_user_code else "judge" for test in expectations if test.runs_user_code or test.own_judge
     ]

@@ -13,7 +13,8 @@ from pytest_lmunit.suites.ids import check_id
 from pytest_lmunit.suites.located import LocatedDict, locate
 from pytest_lmunit.suites.validation import did_you_mean, quoting_hint, validate
 
-KINDS: dict[str, type[Expectation]] = {kind.key: kind for kind in (Fact, Criterion, Grounded, *CHECKS)}
+_JUDGED: tuple[type[Expectation], ...] = (Fact, Criterion, Grounded)
+KINDS = {kind.key: kind for kind in _JUDGED + CHECKS}
 _COMMON_KEYS = {*Expectation.model_fields, "judge"}
 
 

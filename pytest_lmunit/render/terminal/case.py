@@ -53,7 +53,7 @@ def explanation(unit: UnitResult) -> Iterator[Text]:
     if unit.error:
         yield plain(shorten(unit.error, 400))
     if unit.finding or unit.evidence:
-        label = unit.finding or "evidence"
+        label: str = unit.finding or "evidence"
         label += f", lost in {unit.lost_in}" if unit.lost_in else ""
         label += "; nearest" if unit.finding == "omitted" and unit.evidence else ""
         quote = f': "{shorten(unit.evidence, 240)}"' if unit.evidence else ""

@@ -1,6 +1,6 @@
 """The end of a run: how each suite did, what blocks it, and what to mend first."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
@@ -19,7 +19,7 @@ from pytest_lmunit.render.terminal.case import explanation, unit_table
 from pytest_lmunit.render.terminal.gates import gates
 from pytest_lmunit.render.terminal.segments import costliest, segments
 from pytest_lmunit.render.terminal.table import TerminalTable
-from pytest_lmunit.scoring import figure, reaches
+from pytest_lmunit.scoring import figure, reaches, weight_of
 
 _MOST_CASES = 5
 _MOST_BLOCKING = 5
@@ -69,7 +69,7 @@ def _suite(suite: SuiteResult, cases: Sequence[CaseResult], report: Report, verb
     sections.append(gates([gate for gate in report.gates if gate.suite == suite.path]))
     sections.append(_warnings(suite.warnings))
     title = Text.assemble(plain(suite.path, "bold"), "  ", _verdict_counts(suite, cases))
-    return Group(title, Padding(_spaced(sections), (0, 0, 0, 2), expand=False))
+    return Group(title, _indented(_spaced(sections)))
 
 
 def _verdict_counts(suite: SuiteResult, cases: Sequence[CaseResult]) -> Text:
@@ -92,9 +92,11 @@ def _scores(suite: SuiteResult, figures: SuiteSummary) -> RenderableType | None:
     if figures.score is None:
         return None
     rows = [(name, mean, "min", figures.limits.get(name)) for name, mean in figures.dimensions.items()]
+    rows.sort(key=lambda row: -weight_of(row[0], suite.rules))
     rows.append(("WeightedLMUnitScore", figures.score, "threshold", suite.rules.threshold))
     grid = Table.grid(padding=(0, 2))
     grid.add_column(max_width=28, overflow="fold")
+    grid.add_column(width=_Bar.WIDTH)
     for name, value, limit_name, limit in rows:
         colour = "cyan" if limit is None else "green" if reaches(value, limit) else "red"
         weight = "bold" if limit_name == "threshold" else ""
@@ -116,8 +118,7 @@ def _blocking_failures(cases: Sequence[CaseResult], verbose: bool) -> Renderable
     for case, unit in found if verbose else found[:_MOST_BLOCKING]:
         known = " (known)" * (case.xfail is not None and not unit.is_global)
         lines.append(Text.assemble(plain(f"{case.id}[{unit.id}]", "red"), plain(known, "yellow")))
-        details = Group(plain(shorten(unit.text, 150)), *explanation(unit))
-        lines.append(Padding(details, (0, 0, 0, 2), expand=False))
+        lines.append(_indented(Group(plain(shorten(unit.text, 150)), *explanation(unit))))
     if not verbose and len(found) > _MOST_BLOCKING:
         lines.append(plain(f"and {len(found) - _MOST_BLOCKING:,} more; -v shows all", "dim"))
     return Group(*lines) if found else None
@@ -127,30 +128,34 @@ def _case_list(cases: Sequence[CaseResult], verbose: bool) -> RenderableType | N
     def urgency(case: CaseResult) -> tuple[int, float]:
         return list(headline.STANDINGS).index(headline.standing(case)), case.score or 0
 
-    listed = cases if verbose else sorted((c for c in cases if headline.standing(c) != "passed"), key=urgency)
-    grid = Table.grid(padding=(0, 2))
-    for _ in range(2):
-        grid.add_column(no_wrap=True)
-    grid.add_column(overflow="fold")
+    # Cases that one fault kept from being scored take one entry.
+    alike: defaultdict[object, list[CaseResult]] = defaultdict(list)
+    for case in cases if verbose else sorted((c for c in cases if headline.standing(c) != "passed"), key=urgency):
+        is_unscored = case.verdict in ("error", "incomplete") and not verbose
+        alike[(case.verdict, *case.reasons) if is_unscored else case.id].append(case)
+    listed = list(alike.values())
+    parts: list[RenderableType] = []
     diagnosed = 0
-    for case in listed if verbose else listed[:_MOST_CASES]:
+    for case, *others in listed if verbose else listed[:_MOST_CASES]:
         standing = headline.standing(case)
-        lines: list[RenderableType] = [plain(case.id, "bold")]
+        score = "" if case.score is None else f" {figure(case.score, case.rules.threshold)}"
+        style = _STANDING_STYLES.get(standing, "yellow")
+        more = f" and {len(others):,} more" if others else ""
+        parts.append(Text.assemble(plain(standing + score, style), "  ", plain(case.id, "bold"), more))
+        lines: list[RenderableType] = []
         if reasons := headline.case_reasons(case):
-            lines.append(plain(shorten("; ".join(reason.partition("\n")[0] for reason in reasons), 180)))
+            lines.append(plain(shorten("; ".join(reason.partition("\n")[0] for reason in reasons), 150)))
         if case.xfail and standing == "xfailed":
-            lines.append(plain(f"known: {shorten(case.xfail, 120)}", "dim"))
+            lines.append(plain(f"known: {shorten(case.xfail, 140)}", "dim"))
         # pytest has shown the failed ones in full, and a blocking failure has just been.
         untold = standing in ("xfailed", "tolerated", "review", "ungated") and not case.blocking_failures
         if headline.unmet(case) and (verbose or (untold and diagnosed < _MOST_DIAGNOSED)):
             diagnosed += 1
             lines.append(unit_table(case, only_unmet=True))
-        style = _STANDING_STYLES.get(standing, "yellow")
-        score = "-" if case.score is None else figure(case.score, case.rules.threshold)
-        grid.add_row(plain(standing, style), plain(score, style), Group(*lines))
+        parts += [_indented(line) for line in lines]
     if not verbose and len(listed) > _MOST_CASES:
-        return Group(grid, plain(f"and {len(listed) - _MOST_CASES:,} more; -v shows every case", "dim"))
-    return grid if listed else None
+        parts.append(plain(f"and {sum(map(len, listed[_MOST_CASES:])):,} more; -v shows every case", "dim"))
+    return Group(*parts) if parts else None
 
 
 def _footer(report: Report) -> Iterator[RenderableType]:
@@ -186,6 +191,10 @@ def _warnings(warnings: Sequence[str]) -> RenderableType | None:
     if len(warnings) > len(lines):
         lines.append(plain(f"and {len(warnings) - len(lines):,} more warnings, which the JSON report lists", "dim"))
     return Group(*lines) if lines else None
+
+
+def _indented(renderable: RenderableType) -> RenderableType:
+    return Padding(renderable, (0, 0, 0, 2))
 
 
 def _spaced(parts: Iterable[RenderableType | None]) -> RenderableType:

@@ -1,0 +1,79 @@
+import json
+
+import pytest
+
+
+def suite(project, last, gates="[{pass_rate: 0.75}]"):
+    facts = ["a =5"] * 3 + [last]
+    cases = [
+        {"id": f"c{n}", "query": f"q{n}", "response": "r", "core": [fact], "segments": {"half": str(n // 2)}}
+        for n, fact in enumerate(facts)
+    ]
+    project.write("s.eval.yaml", f"judge: scripted\ngates: {gates}\ncases: {json.dumps(cases)}")
+
+
+@pytest.mark.parametrize("workers", [[], ["-n2"]])
+def test_a_pass_rate_gate_tolerates_failures(project, workers):
+    suite(project, "a =1")
+    result = project.run("--junitxml=junit.xml", *workers)
+    assert (result.ret, project.cases["c3"]["outcome"]) == (0, "tolerated")
+    result.stdout.fnmatch_lines(["*gate passed*pass rate 0.75*", "*1 tolerated*"])
+    cases = project.junit()
+    assert "tolerated" in cases["c3[verdict]"].find("skipped").get("message")
+    assert [child.tag for child in cases["gate[pass_rate]"]] == ["properties"]
+
+
+@pytest.mark.parametrize("workers", [[], ["-n2"]])
+def test_a_failed_gate_fails_the_run(project, workers):
+    suite(project, "a =1", "[{pass_rate: 0.9}]")
+    result = project.run("--junitxml=junit.xml", *workers)
+    assert (result.ret, project.report["passed"]) == (1, False)
+    assert "0.75 is under 0.9" in project.junit()["gate[pass_rate]"].find("failure").get("message")
+
+
+@pytest.mark.parametrize(
+    ("last", "gates", "outcome"),
+    [
+        ({"fact": "a =1", "blocking": True}, "[{pass_rate: 0}]", "failed"),
+        ("a =error", "[{pass_rate: 0}]", "error"),
+        ("a =1", "[{mean_score: 0}]", "failed"),
+        ("a =1", "[{pass_rate: 0, segment: {half: 0}}]", "failed"),
+    ],
+)
+def test_what_is_never_tolerated(project, last, gates, outcome):
+    suite(project, last, gates)
+    assert (project.run().ret, project.cases["c3"]["outcome"]) == (1, outcome)
+
+
+def test_a_partial_selection_is_not_gated_and_tolerates_nothing(project):
+    suite(project, "a =1")
+    result = project.run("-k", "c3")
+    result.stdout.fnmatch_lines(["*pass_rate not applied*"])
+    assert (result.ret, project.cases["c3"]["outcome"]) == (1, "failed")
+
+
+def test_last_failed_after_a_failed_gate_runs_the_suite_again(project):
+    suite(project, "a =1", "[{pass_rate: 0.9}]")
+    project.run()
+    assert project.outcomes("--lf")["gate[pass_rate]"] == "FAILED"
+
+
+def test_a_baseline_from_another_judge_is_refused_before_any_call_and_can_be_judged_again(project):
+    project.write("bot.py", "def answer(query):\n    open('calls', 'a').write('x')\n    return 'the fee'")
+    project.write("s.eval.yaml", "target: bot:answer\nrepeats: 2\ncases: [{id: c, query: q, core: [the fee]}]")
+    project.run("--lmunit-judge=scripted:old", "--lmunit-json=old.json", "-Wignore")
+
+    refused = project.run("--lmunit-judge=scripted:new", "--lmunit-baseline=old.json")
+    assert (refused.ret, project.report["usage"]["judge_calls"]) == (1, 0)
+    refused.stdout.fnmatch_lines(["*its judge was scripted:old and this run's is scripted:new*--lmunit-replay*"])
+
+    assert project.run("--lmunit-judge=scripted:new", "--lmunit-replay=old.json", "--lmunit-json=new.json").ret == 0
+    assert (project.path / "calls").read_text(encoding="utf-8") == "xx"
+    assert project.outcomes("--lmunit-judge=scripted:new", "--lmunit-baseline=new.json")["baseline"] == "PASSED"
+
+
+def test_replay_skips_a_case_that_has_changed(project):
+    project.write("s.eval.yaml", "cases: [{id: c, query: old, response: r, tests: [{contains: r}]}]")
+    project.run("--lmunit-json=old.json")
+    project.write("s.eval.yaml", "cases: [{id: c, query: new, response: r, tests: [{contains: r}]}]")
+    project.run("--lmunit-replay=old.json").assert_outcomes(skipped=2)

@@ -1,0 +1,64 @@
+import asyncio
+
+import pytest
+
+import pytest_lmunit
+from pytest_lmunit import JudgeIdentity, Judgment, SuiteError, evaluate, run_suite
+from tests.support.scripted import ScriptedJudge
+
+
+def test_evaluate():
+    result = evaluate("q", "r", core=["a =5", "b =4", "c =3"], relevant=["d =5", "e =1"], judge=ScriptedJudge())
+    assert (result.passed, result.score, [unit.id for unit in result.units if not unit.met]) == (
+        True,
+        0.75,
+        ["core-3", "relevant-2"],
+    )
+
+
+def test_evaluate_inside_a_running_loop():
+    async def notebook():
+        return evaluate("q", "r", core=["a =5"], judge=ScriptedJudge())
+
+    assert asyncio.run(notebook()).verdict == "pass"
+
+
+@pytest.mark.parametrize(
+    "reply", [5, None, Judgment.model_construct(score=45), Judgment.model_construct(score=float("nan"))]
+)
+def test_a_judge_s_bad_reply_is_no_score(reply):
+    class Judge:
+        identity = JudgeIdentity(backend="mine")
+
+        def judge(self, request):
+            return reply
+
+    result = evaluate("q", "r", core=[{"fact": "a", "negate": True}], judge=Judge())
+    assert (result.verdict, result.passed, result.score) == ("error", False, None)
+
+
+def test_wrong_arguments_name_the_caller():
+    with pytest.raises(SuiteError, match=r"test_api.py:\d+: `threshold` must be from 0 to 1"):
+        evaluate("q", "r", gold="g", threshold=70)
+
+
+@pytest.mark.parametrize(
+    ("top", "extra", "passed"),
+    [
+        ("", "", False),
+        ("", "xfail: known", True),
+        ("", "marks: [skip]", True),
+        ("gates: {pass_rate: 0.5}", "", True),
+        ("gates: {pass_rate: 0.6}", "", False),
+        ("tests: [{contains: good}]", "xfail: known", False),
+    ],
+)
+def test_run_suite_passes_when_pytest_would(project, top, extra, passed):
+    cases = f"[{{query: a, response: good, core: [x =5]}}, {{query: b, response: bad, core: [x =1], {extra}}}]"
+    path = project.write("s.eval.yaml", f"{top}\ncases: {cases}")
+    assert run_suite(path, judge=ScriptedJudge()).passed == passed
+    assert (project.run("--lmunit-judge=scripted").ret == 0) == passed
+
+
+def test_every_export_exists():
+    assert all(getattr(pytest_lmunit, name).__name__ == name for name in pytest_lmunit.__all__)
