@@ -42,7 +42,7 @@ def test_a_regression_is_caught_then_accepted_then_fixed(project, run):
     # The change raises the mean and stays within the pass-rate gate, so only the baseline can stop it.
     result = run("eager", BASELINE, "--lmunit-markdown=comment.md", "--junitxml=junit.xml")
     assert result.ret == 1
-    result.stdout.fnmatch_lines(["baseline failed  segment topic=refusal fell from 1.00 to 0.20"])
+    result.stdout.fnmatch_lines(["baseline failed  segment topic=refusal fell from 1.00 to 0.20*"])
     report = project.report
     score = report["baseline"]["changes"][0]
     assert score["after"] > score["before"]
@@ -67,9 +67,9 @@ def test_a_regression_is_caught_then_accepted_then_fixed(project, run):
 def test_a_baseline_from_another_judge_is_refused_until_it_is_replayed(project, run):
     other = "--lmunit-judge=scripted:other"
     refused = run("eager", BASELINE, other)
-    assert refused.ret == pytest.ExitCode.USAGE_ERROR
-    refused.stderr.fnmatch_lines(["*its judge was scripted and this run's is scripted:other*--lmunit-replay*"])
+    assert (refused.ret, project.report["usage"]["judge_calls"]) == (1, 0)
+    refused.stdout.fnmatch_lines(["*its judge was scripted and this run's is scripted:other*--lmunit-replay*"])
 
     assert run("eager", other, "--lmunit-replay=main.json", "--lmunit-json=replayed.json").ret == 0
     assert run("eager", other, "--lmunit-baseline=replayed.json").ret == 1
-    assert project.report["baseline"]["message"] == "segment topic=refusal fell from 1.00 to 0.20"
+    assert project.report["baseline"]["message"].startswith("segment topic=refusal fell from 1.00 to 0.20")

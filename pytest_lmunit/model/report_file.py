@@ -56,7 +56,7 @@ def _read_json(path: Path, noun: str) -> Any:
             raise ReportError(f"{path} is empty, so it is not a {noun}") from None
         if not error.doc.lstrip().startswith("{"):
             raise ReportError(f"{path} is not a pytest-lmunit {noun}: it is not a JSON object") from None
-        is_cut = error.msg.startswith("Unterminated") or len(error.doc.rstrip()) - error.pos < len("false")
+        is_cut = error.msg.startswith("Unterminated") or "}" not in error.doc[error.pos :]
         cause = "is truncated: its JSON stops short" if is_cut else f"is not valid JSON: {error.msg}"
         raise ReportError(f"{path}:{error.lineno}: the {noun} {cause}") from None
     except UnicodeDecodeError as error:

@@ -21,8 +21,10 @@ STANDINGS = {
 
 def standing(case: CaseResult) -> str:
     """The verdict and the outcome in one word."""
+    if case.outcome == "failed" and case.verdict == "pass" and case.xfail is not None:
+        return "xpassed"
     if case.outcome in ("error", "failed", "xpassed", "tolerated", "xfailed"):
-        return "xpassed" if case.xfail is not None and case.verdict == "pass" else case.outcome
+        return case.outcome
     return {"pass": "passed", "fail": "failed", None: "ungated"}.get(case.verdict, str(case.verdict))
 
 

@@ -44,6 +44,7 @@ def test_a_report_cut_anywhere_is_called_truncated(path):
         (b'{"schema_version": 2}', "is in format 2.*upgrade pytest-lmunit"),
         (b'{"schema_version": 1, "passed": true, "cases": [{}]}', "`cases.0.suite`: Field required"),
         (b'{\n"a": 1,\n<<<<<<< HEAD\n}', "run.json:3: the report is not valid JSON"),
+        (b'{"a": 1,}', "not valid JSON"),
         (b'{"a": "\xe9 and more"}', "not UTF-8"),
         pytest.param(b"[" * 200_000, "not a pytest-lmunit report", id="deep"),
     ],
