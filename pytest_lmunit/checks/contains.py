@@ -3,7 +3,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from pytest_lmunit.checks.base import OutputCheck, show
-from pytest_lmunit.checks.values import read_collection, same_value, searchable
+from pytest_lmunit.checks.values import comparable, read_collection, same_value, searchable
 from pytest_lmunit.model.answer import Answer
 from pytest_lmunit.model.base import FilledText, OneOrMany
 from pytest_lmunit.model.judgment import Judgment
@@ -46,6 +46,5 @@ class Contains(OutputCheck):
     def _holds(self, value: Any, text: str) -> bool:
         if self.field and isinstance(value, list):
             return any(same_value(text, item, self.ignore_case) for item in value)
-        if self.ignore_case:
-            return any(text.casefold() in part.casefold() for part in searchable(value))
-        return any(text in part for part in searchable(value))
+        wanted = comparable(text, self.ignore_case)
+        return any(wanted in comparable(part, self.ignore_case) for part in searchable(value))

@@ -67,9 +67,11 @@ def _check_references(resource: Resource[Any], resolver: Any) -> None:
     keywords = resource.contents if isinstance(resource.contents, dict) else {}
     for reference in filter(None, map(keywords.get, ("$ref", "$dynamicRef"))):
         try:
-            resolver.lookup(str(reference))
-        except Unresolvable:
+            target = resolver.lookup(str(reference)).contents
+        except (Unresolvable, TypeError, ValueError):
             raise ValueError(f"{reference} {_OUTSIDE}") from None
+        if not isinstance(target, dict | bool):
+            raise ValueError(f"{reference} does not point at a schema")
     for part in resource.subresources():
         _check_references(part, resolver.in_subresource(part))
 
@@ -110,6 +112,8 @@ class JsonSchema(OutputCheck):
             faults = list(islice(_validator(json.dumps(self.json_schema)).iter_errors(value), _MOST_FAULTS))
         except Unresolvable as error:
             raise CheckError(f"{error.ref} {_OUTSIDE}") from None
+        except OverflowError:
+            raise FieldError("a number that is too large to check") from None
         except RecursionError:
             raise CheckError("the schema refers to itself without end, or the output is nested too deeply") from None
         return self.outcome(not faults, "; ".join(map(_explain, faults)) or show(value))

@@ -1,3 +1,4 @@
+import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Self
 
@@ -14,11 +15,18 @@ from pytest_lmunit.model.suite import Case
 _Value = Annotated[Text, BeforeValidator(lambda value: "" if value is None else value)]
 
 
+def _read_labels(value: Any) -> Any:
+    labels = read_names(value)
+    if isinstance(labels, dict) and any(isinstance(item, dict | list) for item in labels.values()):
+        raise ValueError("must give each label one value: for a list of labels in one field, use `field`")
+    return labels
+
+
 class Labels(OutputCheck):
     """The answer gives the right labels. The score rises with the weighted share of right decisions."""
 
     key = "labels"
-    labels: Annotated[dict[str, _Value] | Names, BeforeValidator(read_names)]
+    labels: Annotated[dict[str, _Value] | Names, BeforeValidator(_read_labels)]
     """The labels that are due; or for each label true, false or the value that it must have."""
     choices: Names = ()
     """Every label that there is, so that rightly leaving one out counts too."""
@@ -38,7 +46,7 @@ class Labels(OutputCheck):
         if self.choices and isinstance(self.labels, dict):
             raise ValueError("`choices` goes with a list of labels: a mapping names them all itself")
         known = _by_key(self.labels if isinstance(self.labels, dict) else self.choices or self._named())
-        if unknown := [name for name in self._named() if name.casefold() not in known]:
+        if unknown := [name for name in self._named() if _key(name) not in known]:
             raise ValueError(f"there is no label `{unknown[0]}`; the labels are {clip(', '.join(known.values()))}")
         return self
 
@@ -85,12 +93,15 @@ class Labels(OutputCheck):
             except FieldError:
                 if not (self.field or self._is_bare_names(value)):
                     raise
-                value = value.strip().removesuffix(".")
         if isinstance(value, dict):
             holds_flags = not value or any(read_flag(item) is not None for item in value.values())
             if not (holds_flags or isinstance(self.labels, dict)):
                 raise FieldError(f"{show(value)}, which has no true or false in it: pick the labels with `field`")
             return value
+        if isinstance(value, str) and _key(value) in _by_key(self._named()):
+            return [value]  # Not split, since its name may hold a comma.
+        if isinstance(self.labels, dict) and len(self.labels) == 1 and not isinstance(value, list):
+            return dict.fromkeys(self.labels, value)  # The only label's bare value, such as `calm` or `yes`.
         items = value if isinstance(value, list) else [] if value is None else read_names(as_text(value))
         if any(isinstance(item, dict | list) for item in items):
             raise FieldError(f"{show(value)}, which is not a list of names: pick them with a `field` such as `*.name`")
@@ -101,18 +112,18 @@ class Labels(OutputCheck):
         if not text.strip() or any(mark in text for mark in "{[`"):
             return False
         known, names = _by_key(self._named()), read_names(text)
-        return all(name.casefold() in known or len(name.split()) <= 3 for name in names)
+        return all(_key(name) in known or len(name.split()) <= 3 for name in names)
 
     def _decide(self, output: dict[str, Any] | list[str] | None) -> Iterator[LabelOutcome]:
-        weights = {name.casefold(): weight for name, weight in self.weights.items()}
+        weights = {_key(name): weight for name, weight in self.weights.items()}
         groups = {group: _by_key(names) for group, names in self.groups.items()}
         for name, expected, found in self._compare(output):
             yield LabelOutcome(
                 name=name,
                 expected=expected,
                 found=found,
-                weight=weights.get(name.casefold(), 1),
-                groups=tuple(group for group, members in groups.items() if name.casefold() in members),
+                weight=weights.get(_key(name), 1),
+                groups=tuple(group for group, members in groups.items() if _key(name) in members),
             )
 
     def _compare(
@@ -120,7 +131,7 @@ class Labels(OutputCheck):
     ) -> Iterator[tuple[str, bool | str, bool | str | None]]:
         if isinstance(self.labels, dict):
             for name, text in self.labels.items():
-                yield name, *_pair(text.strip(), name, output)
+                yield name, *_pair(text, name, output)
             return
         names = [name for name, flag in output.items() if read_flag(flag)] if isinstance(output, dict) else output
         due, given = _by_key(self.labels), _by_key(names or ())
@@ -131,22 +142,27 @@ class Labels(OutputCheck):
 def _pair(text: str, name: str, output: dict[str, Any] | list[str] | None) -> tuple[bool | str, bool | str | None]:
     """One label's expected and found values, which are equal exactly when the label is right."""
     try:
-        found = name.casefold() in _by_key(output) if isinstance(output, list) else pick_field(output, name)
+        found = _key(name) in _by_key(output) if isinstance(output, list) else pick_field(output, name)
     except FieldError:
-        return text.casefold(), None
-    due, flag = read_flag(text), read_flag(found)
+        return _key(text), None
+    due, flag = read_flag(_key(text)), read_flag(_key(as_text(found)))
     # `x`, `1` and `no` may also be a label's own values, so one side has to be plainly true or false.
-    if due is not None and flag is not None and (isinstance(found, bool) or text.casefold() in ("true", "false")):
+    if due is not None and flag is not None and (isinstance(found, bool) or _key(text) in ("true", "false")):
         return due, flag
-    given = "" if found is None else clip(as_text(found).strip().casefold())
-    return given if same_value(text, found, ignore_case=True) else text.casefold(), given
+    given = "" if found is None else clip(_key(as_text(found)))
+    return given if same_value(text, found, ignore_case=True) else _key(text), given
+
+
+def _key(name: str) -> str:
+    """A label is the same whatever its case or character width, and with a full stop after it."""
+    return unicodedata.normalize("NFKC", name).casefold().strip().removesuffix(".")
 
 
 def _by_key(names: Iterable[str]) -> dict[str, str]:
-    """Each name's first spelling, under a key that ignores case."""
+    """Each name's first spelling, under its key."""
     spellings: dict[str, str] = {}
     for name in names:
-        spellings.setdefault(name.casefold(), name)
+        spellings.setdefault(_key(name), name)
     return spellings
 
 

@@ -1,10 +1,7 @@
 from collections import defaultdict
-from typing import Annotated
-
-from pydantic import Field
 
 from pytest_lmunit.checks.base import TrajectoryCheck, as_data, clip
-from pytest_lmunit.checks.values import Count, read_collection
+from pytest_lmunit.checks.values import PositiveCount, read_collection
 from pytest_lmunit.model.answer import Answer
 from pytest_lmunit.model.digest import digest
 from pytest_lmunit.model.judgment import Judgment
@@ -14,7 +11,7 @@ class MaxIdenticalCalls(TrajectoryCheck):
     """The agent did not loop: no tool was called with the same arguments more often than this."""
 
     key = "max_identical_calls"
-    max_identical_calls: Annotated[Count, Field(ge=1)]
+    max_identical_calls: PositiveCount
     """The calls need not be in a row. 1 allows no repeat."""
 
     @property

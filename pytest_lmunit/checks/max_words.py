@@ -27,5 +27,5 @@ class MaxWords(OutputCheck):
         return f"words: {self.expected}"
 
     def check(self, value: Any, case: Case, answer: Answer) -> Judgment:
-        words = len(_WORD.findall(as_text(value)))
+        words = len(_WORD.findall("" if value is None else as_text(value)))
         return self.outcome(words <= self.max_words, str(words))

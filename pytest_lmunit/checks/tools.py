@@ -10,7 +10,9 @@ from pytest_lmunit.model.base import OneOrMany, Spec
 from pytest_lmunit.model.fields import FieldError, pick_field
 from pytest_lmunit.model.judgment import Judgment
 
-_Calls = Annotated[tuple[dict[str, Any], ...], OneOrMany, BeforeValidator(read_collection)]
+# An empty cell asks for no particular arguments.
+_FROM_CELL = BeforeValidator(lambda value: read_collection(value) or {})
+_Calls = Annotated[tuple[dict[str, Any], ...], OneOrMany, _FROM_CELL]
 
 
 class ToolRules(Spec):
@@ -24,7 +26,7 @@ class ToolRules(Spec):
     """Nothing is called but these, and those that the other keys ask for."""
     order: Names = ()
     """These are called in this order. Other calls may come between."""
-    args: Annotated[dict[str, _Calls], BeforeValidator(read_collection)] = {}
+    args: Annotated[dict[str, _Calls], _FROM_CELL] = {}
     """By tool, arguments that one of its calls has; or a list, for several calls."""
 
     @model_validator(mode="before")
@@ -54,13 +56,13 @@ class Tools(TrajectoryCheck):
 
     @property
     def expected(self) -> str:
-        rules = self.tools
+        rules, permitted = self.tools, self._permitted()
         parts = [
             rules.required and f"calls {', '.join(rules.required)}",
             rules.order and f"calls {' then '.join(rules.order)}",
             *(f"calls {tool}({show(args)})" for tool, calls in rules.args.items() for args in calls),
             rules.forbidden and f"never calls {', '.join(rules.forbidden)}",
-            rules.allowed is not None and f"calls only {', '.join(self._permitted()) or 'no tool'}",
+            rules.allowed is not None and f"calls no tool{' but ' if permitted else ''}{', '.join(permitted)}",
         ]
         return "; ".join(str(part) for part in parts if part) or "calls any tools"
 

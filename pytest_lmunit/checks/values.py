@@ -1,6 +1,7 @@
 """Expected values, which a spreadsheet can only give as text."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from decimal import Decimal
@@ -29,7 +30,7 @@ def same_value(expected: Any, found: Any, ignore_case: bool = False) -> bool:
 
 def _spells(text: str, found: Any, ignore_case: bool) -> bool:
     if isinstance(found, str):
-        return text.casefold() == found.strip().casefold() if ignore_case else text == found.strip()
+        return comparable(text, ignore_case) == comparable(found.strip(), ignore_case)
     if found is None:
         return text.casefold() in ("", "null")
     if isinstance(found, bool):
@@ -41,9 +42,14 @@ def _spells(text: str, found: Any, ignore_case: bool) -> bool:
     return not isinstance(expected, str) and same_value(expected, found, ignore_case)
 
 
+def comparable(text: str, ignore_case: bool) -> str:
+    """Without the differences that nobody sees: line endings, and how accents are composed."""
+    return unicodedata.normalize("NFC", text.casefold() if ignore_case else text).replace("\r\n", "\n")
+
+
 def searchable(value: Any) -> Iterator[str]:
     """The value as text, then each string in it, whose quotes and line breaks that text escapes."""
-    yield as_text(value)
+    yield "" if value is None else as_text(value)
     pending = [value] if isinstance(value, dict | list) else []
     while pending:
         item = pending.pop()
@@ -86,4 +92,5 @@ def _read_amount(value: Any) -> Any:
 
 Names = Annotated[tuple[FilledText, ...], OneOrMany, BeforeValidator(read_names)]
 Count = Annotated[int, Field(ge=0), BeforeValidator(_read_amount)]
+PositiveCount = Annotated[int, Field(ge=1), BeforeValidator(_read_amount)]
 Amount = Annotated[float, Field(ge=0), BeforeValidator(_read_amount)]

@@ -27,6 +27,14 @@ def test_text(test, met):
     assert is_met(test, TEXT) is met
 
 
+def test_accents_match_however_they_are_composed():
+    assert is_met({"contains": "cafe\u0301"}, "Un caf\u00e9.")
+
+
+def test_null_holds_no_text():
+    assert not is_met({"contains": "null", "field": "a"}, {"a": None})
+
+
 def test_a_list_holds_whole_items():
     response = {"tags": ["refunded", 7]}
     assert not is_met({"contains": "refund", "field": "tags"}, response)

@@ -16,6 +16,7 @@ class Tone(enum.Enum):
         ("Paris", "paris", False),
         ("Paris", "Paris, France", False),
         (42, "42", True),
+        ("caf\u00e9\r\nau lait", "cafe\u0301\nau lait", True),
         ("007", "7", False),
         ({"a": 1, "b": [True]}, '```json\n{"b": [true], "a": 1.0}\n```', True),
         ({"a": 1}, {"a": 1, "b": 2}, False),

@@ -32,6 +32,10 @@ def test_true_asks_only_for_json():
     assert not is_met({"json_schema": SCHEMA, "negate": True}, "one")
 
 
+def test_a_number_beyond_a_float_fails():
+    assert not is_met({"json_schema": {"multipleOf": 0.5}}, "1e999")
+
+
 def test_a_text_field_is_not_parsed_again():
     assert is_met({"json_schema": {"type": "string"}, "field": "zip"}, {"zip": "12345"})
 
@@ -48,6 +52,7 @@ def test_an_older_draft_is_honoured():
         ({"pattern": "("}, "is not a valid schema: $.pattern"),
         ({"$schema": []}, "`$schema` must be text"),
         ({"items": {"$ref": "#/$defs/gone"}}, "#/$defs/gone is not in this schema"),
+        ({"$ref": "#/title", "title": "a"}, "does not point at a schema"),
         ("order.json", "must be a mapping or JSON text"),
         (False, "must be a mapping"),
     ],

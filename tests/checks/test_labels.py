@@ -54,6 +54,32 @@ def test_one_wrong_label_among_many_misses_the_test():
     assert not is_met({"labels": ["a"], "choices": list("abcdefghij")}, ["a", "b"])
 
 
+@pytest.mark.parametrize("cell", ["Caf\u00e9.", "cafe\u0301", "\uff43af\u00e9", " caf\u00e9 "])
+def test_a_label_is_the_same_however_it_was_typed(cell):
+    assert is_met({"labels": cell, "choices": ["caf\u00e9"]}, ["caf\u00e9"])
+    assert decisions(run_check({"labels": {"a": cell}}, {"a": "caf\u00e9"})) == {"a": ("caf\u00e9", "caf\u00e9")}
+
+
+@pytest.mark.parametrize(
+    ("expected", "response", "decision"),
+    [
+        ("calm", "Calm.", ("calm", "calm")),
+        ("calm", "angry", ("calm", "angry")),
+        ("TRUE", "Yes.", (True, True)),
+        ("TRUE", {"a": 0}, (True, False)),
+        ("FALSE", ["b"], (False, False)),
+        ("no", "maybe", ("no", "maybe")),
+        ("x", {"a": "y"}, ("x", "y")),
+    ],
+)
+def test_a_single_label(expected, response, decision):
+    assert decisions(run_check({"labels": {"a": expected}}, response)) == {"a": decision}
+
+
+def test_a_name_may_hold_a_comma():
+    assert is_met({"labels": ["Sales, EMEA"]}, "Sales, EMEA")
+
+
 def test_no_label_may_be_right():
     assert is_met({"labels": "", "field": "labels"}, {"labels": []})
     assert not is_met({"labels": "", "field": "labels"}, {"labels": ["spam"]})
@@ -84,6 +110,7 @@ def test_unreadable_output_gets_every_decision_wrong(response):
         ({"labels": [], "choices": CHOICES, "groups": {"risk": ["fraud"]}}, "no label `fraud`"),
         ({"labels": ["a"], "negate": True}, "cannot be negated"),
         ({"labels": {"a": True}, "choices": ["a", "b"]}, "`choices` goes with a list"),
+        ({"labels": {"a": ["b"]}}, "use `field`"),
         ({"labels": {}}, "is empty"),
     ],
 )

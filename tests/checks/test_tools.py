@@ -26,6 +26,7 @@ STEPS = [
         ({"order": ["plan", "read"]}, "never called plan"),
         ({"args": {"read": {"id": "7", "whole": "TRUE"}}}, None),
         ({"args": {"search": [{"query": "venus"}, {"filter.year": 2020}]}}, None),
+        ({"args": {"read": ""}}, None),
         ({"args": '{"read": {"id": 7}}'}, None),
         ({"args": {"read": {"id": 8}}}, 'called read with {"id": 7, "whole": true}, not {"id": 8}'),
         ({"args": {"write": {"id": 7}}}, "never called write"),
