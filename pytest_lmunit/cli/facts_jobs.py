@@ -8,9 +8,10 @@ from pathlib import Path
 
 from pytest_lmunit.llm.chat import ChatModel
 from pytest_lmunit.llm.drafting import draft_tests
-from pytest_lmunit.model.errors import JudgeError, JudgeStoppedError, JudgeUnavailableError, Location, Problem
+from pytest_lmunit.model.decomposition import FactsFileResult, FactsItem
+from pytest_lmunit.model.errors import JudgeError, JudgeStoppedError, JudgeUnavailableError, Location
 from pytest_lmunit.model.services import JudgeSpec
-from pytest_lmunit.suites.facts_file import FactsKey, facts_path
+from pytest_lmunit.suites.facts_file import FactsKey, facts_path, shown_path
 from pytest_lmunit.suites.facts_writer import FactsWriter, Sections
 from pytest_lmunit.suites.loader import load_suite
 from pytest_lmunit.suites.unit_tests import Entry
@@ -37,7 +38,7 @@ class FactsJob:
     missing: dict[FactsKey, Wanted]
     unused: dict[FactsKey, Location]
     drafts: dict[FactsKey, Sections] = field(default_factory=dict)
-    failures: dict[FactsKey, Problem] = field(default_factory=dict)
+    failures: dict[FactsKey, str] = field(default_factory=dict)
     dropped: set[str] = field(default_factory=set)
     pruned: int = 0
 
@@ -69,7 +70,7 @@ class FactsJob:
                 except (JudgeStoppedError, JudgeUnavailableError):
                     raise
                 except JudgeError as error:
-                    self.failures[key] = Problem(case.location, str(error))
+                    self.failures[key] = str(error)
                 on_done()
 
         async def keep_saving() -> None:
@@ -98,6 +99,21 @@ class FactsJob:
     def prune(self) -> None:
         self.writer.remove(self.unused)
         self.pruned, self.unused = len(self.unused), {}
+
+    def result(self) -> FactsFileResult:
+        def item(key: FactsKey, location: Location) -> FactsItem:
+            return FactsItem(query=key.query, gold=key.gold, location=str(location), error=self.failures.get(key))
+
+        return FactsFileResult(
+            suite=shown_path(self.suite),
+            facts_file=shown_path(self.writer.path),
+            current=self.current,
+            added=[item(key, case.location) for key, case in self.missing.items() if key in self.drafts],
+            missing=[item(key, case.location) for key, case in self.missing.items() if key not in self.drafts],
+            unused=[item(key, location) for key, location in self.unused.items()],
+            pruned=self.pruned,
+            dropped=sorted(self.dropped),
+        )
 
     def _save(self, model: ChatModel) -> None:
         self.writer.add({key: self.drafts[key] for key in self.missing if key in self.drafts}, model.spec.use)

@@ -15,6 +15,8 @@ from pytest_lmunit.model.judgment import Finding, JudgeRequest, Judgment
 from pytest_lmunit.model.services import JudgeSpec
 
 MISQUOTED = "the judge quoted words that are not in the judged text, so its evidence was left out"
+CUT_SHORT = "the server seems to have read only part of a long input: enlarge its context, or set `max_input_tokens`"
+_SMALLEST_CONTEXT = 1000
 _LONGEST_QUOTE = 2000
 _LOOKALIKES = str.maketrans("‘’“”–—", "''\"\"--")
 
@@ -57,8 +59,13 @@ def _judgment(reply: Completion, request: JudgeRequest, question: Question) -> J
         rationale=text_of(fields.get("rationale")),
         unsupported=tuple(find_quote(claim, request.response) or claim for claim in claims),
         mode=mode,
-        warning=MISQUOTED if quote and not evidence else None,
+        warning=CUT_SHORT if _was_cut(question, reply) else MISQUOTED if quote and not evidence else None,
     )
+
+
+def _was_cut(question: Question, reply: Completion) -> bool:
+    """Ollama cuts a prompt to fit without saying so. A whole one never has fewer tokens than words."""
+    return reply.usage is not None and _SMALLEST_CONTEXT <= reply.usage.input < len(question.shared.split())
 
 
 def _preference(reply: Completion, question: Question) -> Preference:

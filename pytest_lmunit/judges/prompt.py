@@ -24,7 +24,7 @@ _SUBJECTS: dict[Subject, str] = {
 _FACT = """Test: does the {subject} convey this fact?
 {fact}
 
-Take the fact as true, whatever you believe. Other words, units or languages count if the meaning is the same; names, \
+Whether the fact is true is not the question. Other words, units or languages count if the meaning is the same; names, \
 numbers and conditions must agree. The query only shows what is being talked about: the fact has to come from the \
 {subject}. If the fact is a bare answer, such as a name or "yes", ask whether the {subject} gives that answer to the \
 query.

@@ -9,6 +9,8 @@ import httpx
 from pytest_lmunit.llm.faults import Cause, Fault, Reply
 
 _TIMEOUTS = {"timeout": httpx.Timeout(None, connect=10).as_dict()}
+# Under the two seconds after which the hastiest servers close an idle connection, just as it may be taken up again.
+_LIMITS = httpx.Limits(keepalive_expiry=1.5)
 
 
 class Connections:
@@ -19,7 +21,10 @@ class Connections:
     """
 
     def __init__(self, url: str, headers: dict[str, str]) -> None:
-        self._url = url
+        try:
+            self._url = httpx.URL(url)
+        except httpx.InvalidURL:
+            raise Fault(Cause.ADDRESS, "is not a URL that can be asked") from None
         self._headers = httpx.Headers({"accept-encoding": "gzip", **headers}, encoding="utf-8")
         self._tls: ssl.SSLContext | None = None
         self._clients: list[httpx.AsyncClient] = []
@@ -36,8 +41,8 @@ class Connections:
             raise Fault(Cause.TIMEOUT, f"gave no reply within the `timeout` of {timeout:g} seconds") from None
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
             raise Fault(Cause.UNREACHABLE, "cannot be reached", _describe(error)) from None
-        except (httpx.InvalidURL, httpx.LocalProtocolError) as error:
-            raise Fault(Cause.ADDRESS, "cannot be sent this URL or these headers", type(error).__name__) from None
+        except httpx.LocalProtocolError:
+            raise Fault(Cause.ADDRESS, "cannot be sent these headers: one holds a character that none may") from None
         except (httpx.RequestError, ssl.SSLError) as error:
             raise Fault(Cause.SERVER, "broke off its reply", _describe(error)) from None
         finally:
@@ -53,9 +58,9 @@ class Connections:
         try:
             if self._tls is None:
                 # Loading the trusted certificates takes as long as thirty requests.
-                is_plain = self._url.lower().startswith("http:")
+                is_plain = self._url.scheme == "http"
                 self._tls = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if is_plain else httpx.create_ssl_context()
-            self._clients.append(httpx.AsyncClient(verify=self._tls))
+            self._clients.append(httpx.AsyncClient(verify=self._tls, limits=_LIMITS))
         except (OSError, ImportError, ValueError, httpx.InvalidURL) as error:
             summary = "cannot be reached with the environment's proxy and certificate settings"
             raise Fault(Cause.ADDRESS, summary, _describe(error)) from None

@@ -18,7 +18,7 @@ _FACTS = """Split the gold answer into facts.
 - It is self-contained: names in place of pronouns, and every condition that it depends on.
 - It says only what the gold answer says. Keep numbers, units, names and negations exactly. Add nothing, correct \
 nothing, and state nothing twice.
-- A bare answer, such as "42" or "Yes", becomes a whole sentence by way of the query.
+- A bare answer, such as a number or a single word, becomes a whole sentence by way of the query.
 - Leave out greetings, and remarks about sources or about the answer itself.
 
 Reply with a JSON object that has two lists of facts:

@@ -37,7 +37,9 @@ class ChatTarget:
         text = without_thinking(completion.text)
         if completion.ending == "cut off" and not (text.strip() or completion.tool_calls):
             raise TargetError(f"{self._spec.use} reached its token limit before it answered: raise `max_tokens`")
-        return Answer(text, steps=completion.tool_calls, usage=completion.usage, seconds=round(completion.seconds, 4))
+        # A model that was offered no tools has no trajectory, which is not the same as an empty one.
+        steps = completion.tool_calls if completion.tool_calls or "tools" in self._spec.extra_body else None
+        return Answer(text, steps=steps, usage=completion.usage, seconds=round(completion.seconds, 4))
 
     async def aclose(self) -> None:
         await self._model.client.aclose()

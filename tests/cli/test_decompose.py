@@ -104,7 +104,7 @@ def test_one_failure_loses_no_other_entry(shop, server, reply):
     outcome = json.loads(out)
     [suite] = outcome["suites"]
     assert (status, outcome["passed"], outcome["usage"]["retries"]) == (1, False, 4)
-    assert [(entry["gold"], entry["core"]) for entry in suite["added"]] == [("42", ["It is 42."])]
+    assert [entry["gold"] for entry in suite["added"]] == ["42"]
     assert suite["missing"][0]["location"] == "shop.eval.yaml:3"
     assert "no usable reply" in suite["missing"][0]["error"]
     assert "It is 42." in shop.text

@@ -1,11 +1,11 @@
 import pytest
 
-from pytest_lmunit.judges.chat_judge import MISQUOTED, Preference
+from pytest_lmunit.judges.chat_judge import CUT_SHORT, MISQUOTED, Preference
 from pytest_lmunit.model.errors import JudgeError
 from pytest_lmunit.model.judgment import JudgeRequest, Judgment
 from pytest_lmunit.model.rubric import Rubric
 from tests.support.remote import ALL_JUDGES, CHAT_JUDGES, ask, ask_many, fact, make_judge, run
-from tests.support.server import Say
+from tests.support.server import Http, Say
 
 
 @pytest.mark.parametrize("use", CHAT_JUDGES)
@@ -76,6 +76,13 @@ def test_input_over_the_stated_limit_is_not_sent(server, use):
     with pytest.raises(JudgeError, match=r"too long: about 2,\d+ tokens, where `max_input_tokens` is 1,000"):
         ask(server.spec(use, max_input_tokens=1000), fact(response="word " * 1600))
     assert server.requests == []
+
+
+@pytest.mark.parametrize(("tokens_read", "warning"), [(4096, CUT_SHORT), (7000, None)])
+def test_a_server_that_cuts_the_input_silently_is_noticed(server, tokens_read, warning):
+    choices = [{"message": {"content": '{"score": 1}'}}]
+    server.always(Http(200, {"choices": choices, "usage": {"prompt_tokens": tokens_read}}))
+    assert ask(server.spec("openai:m"), fact(response="word " * 6000)).warning == warning
 
 
 def test_the_identity_follows_what_changes_a_score_and_nothing_else(server):

@@ -120,6 +120,12 @@ def test_a_403_after_successes_is_about_that_request(server):
     assert (first.score, type(blocked), last.score) == (2, JudgeError, 5)
 
 
+def test_an_error_that_echoes_the_request_is_not_taken_for_a_spent_quota(server):
+    server.always(Http(422, {"detail": [{"msg": "Bad", "input": "Is my credit balance insufficient_quota?"}]}))
+    with pytest.raises(JudgeError, match="answered 422: Bad"):
+        ask(server.spec("lmunit"))
+
+
 def test_a_server_that_is_down_is_given_up_on(server):
     server.always(error(500, "Down"))
     errors = ask_many(make_judge(server.spec("lmunit", concurrency=1, max_retries=1)), [fact()] * 20)

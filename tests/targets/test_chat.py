@@ -18,7 +18,7 @@ def answer(server, *replies, use="openai:m", query="Hi?", context=(), **keys):
 @pytest.mark.parametrize("use", CHAT_JUDGES)
 def test_the_answer_has_its_usage_and_none_of_its_thinking(server, use):
     found = answer(server, Say("<think>Hm.</think>\nHello."), use=use)
-    assert (found.response, found.steps, found.usage) == ("Hello.", (), Tokens(input=100, cached_input=40, output=20))
+    assert (found.response, found.steps, found.usage) == ("Hello.", None, Tokens(input=100, cached_input=40, output=20))
 
 
 def test_nothing_is_sent_that_the_suite_did_not_set(server):
@@ -38,6 +38,7 @@ def test_the_system_prompt_and_the_context_come_before_the_conversation(server):
 
 
 def test_tool_calls_become_steps(server):
+    assert answer(server, extra_body={"tools": [{"name": "find"}]}).steps == ()
     calls = [{"function": {"name": "find", "arguments": arguments}} for arguments in ('{"id": 1}', '{"id": ')]
     openai = answer(server, Http(200, {"choices": [{"message": {"content": None, "tool_calls": calls}}]}))
     assert openai.steps == (Step(tool="find", args={"id": 1}), Step(tool="find", args='{"id": '))
