@@ -46,10 +46,15 @@ def _explain(error: yaml.MarkedYAMLError, text: str, path: Path) -> Problem:
     line = mark.line if mark else 0
     if "nesting depth" in str(error.problem):  # Newer libyamls look ahead, and meet a limit of their own first.
         return Problem(Location(path, line + 1), limits.TOO_DEEP)
-    source = "".join(text.split("\n")[line : line + 1])[:1000]
+    lines = text.split("\n")
+    source = "".join(lines[line : line + 1])[:1000]
     message = f"not valid YAML: {error.problem}" + (f" {error.context}" if error.context else "")
     if "\t" in source[: len(source) - len(source.lstrip())]:
         message += ". Indent with spaces, not tabs"
+    elif source.startswith("```"):
+        message += ". Remove the Markdown code fence"
+    elif re.search(r"(?m)(?:^ *-?|:)\xa0", "\n".join(lines[max(line - 1, 0) : line + 1])):
+        message += ". This line or the one above has a no-break space where a plain space is needed"
     elif "escape" in str(error.problem) or "hexadecimal" in str(error.problem):
         message += ". To keep a backslash, put the text in single quotes"
     elif re.search(r"""(: |- )([@`%*&!\[{"']|.*: )""", source):

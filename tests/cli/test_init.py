@@ -39,7 +39,7 @@ def test_the_starter_suite_passes_with_the_embedded_judge_and_is_wired_to_its_sc
     ("sheet", "columns"),
     [
         (
-            "Support QA\n\n#,Question type,Customer asks,Correct?,Expected response,Bot reply,Notes\n1,fee,Why?,yes,b,b,c",
+            "QA\n\n#,Question type,Customer asks,Correct?,Expected response,Bot reply,Notes\n1,fee,Why?,yes,b,b,c",
             {"segments.question_type": "Question type", "query": "Customer asks", "gold": "Expected response"}
             | {"response": "Bot reply"},
         ),
@@ -48,7 +48,7 @@ def test_the_starter_suite_passes_with_the_embedded_judge_and_is_wired_to_its_sc
         ("Q: text #1,A,output\nWhy?,b,b", {"query": "Q: text #1", "gold": "A", "response": "output"}),
         (
             "id,query,target,judge,response\n1,Why?,b,Ann,b\n1,How?,b,Bo,b",
-            {"id": None, "gold": "target", "judge": None},
+            {"id": None, "gold": "target", "judge": None, "target": None},
         ),
     ],
     ids=range(5),

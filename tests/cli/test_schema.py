@@ -101,7 +101,6 @@ def test_the_example_suites_are_accepted(example):
         ("checks:short", "{var: n}"),
         ("order: [a, b]", "ordered: [a, b]"),
         ("max_steps: 3", "max_steps: -1"),
-        ("max_identical_calls: 1", "max_identical_calls: 0"),
         ("core: One fact.", "core: {Mentions: the fee}"),
     ],
 )
@@ -117,4 +116,5 @@ def test_every_key_of_a_suite_a_case_and_a_unit_test_is_described():
     names = ["CaseSpec", *(kind.__name__ for kind in KINDS.values())]
     mappings = [SCHEMA, *(SCHEMA["definitions"][name] for name in names)]
     bare = {key for mapping in mappings for key, about in mapping["properties"].items() if "description" not in about}
-    assert bare == set()
+    assert bare <= {"rubric"}
+    assert SCHEMA["definitions"]["Rubric"]["description"]

@@ -70,6 +70,8 @@ def test_a_number_split_by_a_list_is_warned_of(read):
         ('a: 1\nb: "Hi" he said\nc: 1', 2, "put the whole text in quotes"),
         ("a: 1\nb: 'open\nc: 1\n", 2, "not valid YAML"),
         ('a: 1\nb: "\\d+"', 2, "single quotes"),
+        ("```yaml\na: 1\n```", 1, "Remove the Markdown code fence"),
+        ("a:\xa01\nb: 2", 2, "a no-break space"),
         ("a:\n\t- b", 2, "Indent with spaces"),
         ("a:\n  b: 1\n c: 2", 3, "Check the indentation"),
         ("a: 1\nb: {{name}}", 2, "must be put in quotes"),

@@ -65,6 +65,12 @@ def _words(text: str, location: Location) -> Any:
     return words[0] if len(words) == 1 else words
 
 
+def _share(text: str, location: Location) -> str:
+    """From 0 to 1, so a comma can only be a decimal mark."""
+    number = text.strip().replace(",", ".")
+    return f"{number[:-1].strip()}e-2" if re.fullmatch(r"[\d.]+\s?%", number) else number
+
+
 def _mapping(text: str, location: Location) -> Any:
     value = structure(text, location)
     return text if value is None else value
@@ -99,5 +105,6 @@ _READERS: dict[str, Callable[[str, Location], Any]] = {
     "context": _text_unless(lambda items: True),
     **dict.fromkeys(("core", "relevant", "tests", "steps"), entries),
     **dict.fromkeys(("marks", "human"), _words),
+    **dict.fromkeys(("threshold", "review_margin", "max_stdev"), _share),
     **dict.fromkeys(("vars", "segments", "dimensions"), _mapping),
 }

@@ -4,6 +4,7 @@ import difflib
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
 from typing import Any
 
 from pytest_lmunit.model.errors import Location, Problem, SuiteError
@@ -61,14 +62,18 @@ class Columns:
         self._take((f"vars.{header}", header) for header, *path in form.variables if not path)
         self._take((self._own_key(header, name), header) for header, name in self._free(form.aliases))
         self._take((form.aliases.get(name), header) for header, name in self._free())
+        # A column that `columns` maps has no other meaning, but a case cannot do without its query.
+        self._take(("query", h) for h in self.table.headers if header_name(h) in QUERY_NAMES and not form.variables)
         self._settle_answer()
         self._settle_query()
+        if "answer" in map(header_name, var_names):
+            self.doubts.pop("answer", None)
         for name in var_names:
             self._take((f"vars.{name}", h) for h in self.table.headers if header_name(h) == header_name(name))
 
     @property
     def unused(self) -> list[str]:
-        return [header for header, _ in self._free() if self._first_filled(header)]
+        return [header for header, _ in self._free() if header in self._first_filled]
 
     def check(self, problems: Problems) -> None:
         """Raise what is not settled, and say what is not used."""
@@ -77,9 +82,8 @@ class Columns:
         unused = []
         for header in self.unused:
             meant = self._misspelt_key(header)
-            if meant and not self.table.is_sheet:
-                row = self._first_filled(header)
-                problems.error(row or self.table.location, f"unknown key `{header}`; did you mean `{meant}`?")
+            if meant and "query" in self.form.names and not self.table.is_sheet:
+                problems.error(self._first_filled[header], f"unknown key `{header}`; did you mean `{meant}`?")
             else:
                 unused.append((header, meant))
         if unused:
@@ -99,7 +103,9 @@ class Columns:
 
     def _own_key(self, header: str, name: str) -> str | None:
         if grouped := _GROUPED.fullmatch(header):
-            return f"{grouped[1].casefold()}.{grouped[2].strip()}"
+            key = f"{grouped[1]}.{grouped[2].strip()}"
+            # In `Segments.Tier` the capitals are only a style of header.
+            return key if grouped[1].islower() else key.casefold()
         return name if name in self.keys else None
 
     def _take(self, claims: Iterable[tuple[str | None, str]]) -> None:
@@ -113,7 +119,7 @@ class Columns:
                 self.doubts[key] = f"two columns have the header `{headers[0]}`: rename one"
             elif len(headers) > 1:
                 self.doubts[key] = f"{listed(headers)} could each be the `{key}`: {_ask(key, headers[0])}"
-            elif key in SUITE_ONLY_KEYS and self._first_filled(headers[0]):
+            elif key in SUITE_ONLY_KEYS and headers[0] in self._first_filled:
                 self.doubts[key] = (
                     f"a dataset holds data only: move `{key}` to the suite file or, if the column is something else, "
                     f"{_ask('gold' if key == 'target' else f'vars.{key}', headers[0])}"
@@ -161,14 +167,20 @@ class Columns:
         hint = did_you_mean(wanted, headers) or f"; the columns are {listed(headers)}"
         raise SuiteError.at(self.table.location, f"`columns` names `{wanted}`, which this file does not have{hint}")
 
-    def _first_filled(self, header: str) -> Location | None:
-        rows = (row for row in self.table.rows if not is_blank(value := row.data.get(header)) and value not in ([], {}))
-        return next((row.location for row in rows), None)
+    @cached_property
+    def _first_filled(self) -> dict[str, Location]:
+        """For each column that is not empty, the first row that fills it."""
+        return {
+            header: row.location
+            for row in reversed(self.table.rows)
+            for header, value in row.data.items()
+            if not is_blank(value) and value not in ([], {})
+        }
 
     def _misspelt_key(self, header: str) -> str | None:
         """Stricter than `did_you_mean`, since a column of the user's own, such as `score`, is no mistake."""
         name = header_name(header)
-        for key in sorted(self.keys - {name}):
+        for key in sorted(self.keys - {name, *SUITE_ONLY_KEYS}):
             if key[0] == name[:1] and abs(len(key) - len(name)) <= 1:
                 is_slip = sorted(key) == sorted(name) or difflib.SequenceMatcher(None, key, name).ratio() > 0.83
                 if is_slip and any(header in row.data and key not in row.data for row in self.table.rows):

@@ -12,8 +12,8 @@ from pytest_lmunit.suites.located import LocatedDict, locate
 from pytest_lmunit.suites.problems import Problems
 
 _ROW_LISTS = ("cases", "tests", "goldens", "test_cases", "samples", "examples", "rows", "records", "items", "data")
-_OBJECT_PER_LINE = re.compile(r"\s*+\{[^\n]*\}\s*+\{")
-_NOT_A_ROW = "a row must be a mapping of column names to values"
+_OBJECT_PER_LINE = re.compile(r"\s*+\{[^\r\n]*\}[ \t]*+[\r\n]\s*+\{")
+_NOT_ROWS = "a dataset must be a list of rows, by itself or under `cases`"
 
 
 def read_json(text: str, path: Path, problems: Problems) -> Table:
@@ -24,7 +24,7 @@ def read_json(text: str, path: Path, problems: Problems) -> Table:
         return document_to_table(_parse(text, Location(path)), path, problems)
     rows = []
     # Not `splitlines`, which also splits at U+2028 and the like.
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
         if line.strip():
             location = Location(path, number)
             with problems.collecting():
@@ -40,11 +40,11 @@ def document_to_table(document: Any, path: Path, problems: Problems) -> Table:
             shared = {name: value for name, value in document.items() if name != key}
             start, document = locate(document, start, key), document[key]
         elif all(isinstance(value, list | dict) for value in document.values()):
-            raise SuiteError.at(start, "a dataset must be a list of rows, by itself or under `cases`")
+            raise SuiteError.at(start, _NOT_ROWS)
         else:
             document = [document]
     if not isinstance(document, list | None):
-        raise SuiteError.at(start, "a dataset must be a list of rows, by itself or under `cases`")
+        raise SuiteError.at(start, _NOT_ROWS)
     rows = [
         Row(data, Location(path, data.line) if isinstance(data, LocatedDict) else locate(document, start, index))
         for index, data in enumerate(document or [])
@@ -63,7 +63,7 @@ def _parse(text: str, start: Location) -> Any:
 def _table(rows: list[Row], path: Path, shared: dict[str, Any], problems: Problems) -> Table:
     for row in rows:
         if not isinstance(row.data, dict):
-            problems.error(row.location, _NOT_A_ROW)
+            problems.error(row.location, "a row must be a mapping of column names to values")
     rows = [row for row in rows if isinstance(row.data, dict)]
     headers = list({header: None for row in rows for header in row.data})
     return Table(rows[0].location if rows else Location(path), headers, rows, shared=shared)

@@ -59,9 +59,8 @@ def grid_to_table(path: Path, lines: list[Line], known: Collection[str], problem
         if extra and not (is_even and all(map(is_blank, extra))):
             cause = f"this row has {len(cells)} cells, but there are {len(headers)} headers"
             problems.error(location, f"{cause}: put a cell that holds the delimiter in double quotes")
-        elif cells != header.cells:
-            padded = [*cells, *[""] * (len(headers) - len(cells))]
-            rows.append(Row(dict(zip(headers, padded, strict=False)), location))
+        elif cells != header.cells or len(cells) == 1:
+            rows.append(Row(dict(zip(headers, cells, strict=False)), location))
     return Table(Location(path, header.number), headers, rows, is_sheet=True)
 
 

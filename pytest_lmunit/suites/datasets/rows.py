@@ -50,11 +50,13 @@ class RowReader:
     def _value(self, key: str, source: Source, row: Row) -> Any:
         """None when the row does not give this key."""
         value = self._cell(source, row)
-        if is_blank(value):
-            # An empty answer is an answer, but a sheet cannot tell it from a missing one.
-            return value if key.startswith("vars.") or (key.startswith("response") and not self.is_sheet) else None
         if self.is_sheet:
-            value = read_cell(key, value, row.location)
+            if is_blank(value):
+                return "" if key.startswith("vars.") else None
+            return read_cell(key, value, row.location)
+        # Unlike a sheet, these files can tell an empty answer from a missing one.
+        if is_blank(value) and not key.startswith(("vars.", "response")):
+            return None
         return None if key == "gold" and value == [] else value
 
     def _cell(self, source: Source, row: Row) -> Any:

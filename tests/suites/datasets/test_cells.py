@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.datasets import dump, read
+from tests.support.datasets import dump, read, suite_of
 
 TABLE = "| plan | days |\n|---|---|\n| pro | 30 |"
 
@@ -51,6 +51,11 @@ def test_a_broken_list_is_not_taken_for_one_entry(tmp_path, cell):
     [error] = reading(tmp_path, "core", cell).errors
     assert error.startswith("2: the cell")
     assert "starts like JSON but is not valid" in error
+
+
+def test_a_threshold_may_have_a_decimal_comma_or_be_a_percentage(tmp_path):
+    (tmp_path / "r.csv").write_text("query;gold;threshold\na;b;0,85\nc;d;85 %", encoding="utf-8")
+    assert [case.settings.threshold for case in suite_of(tmp_path, "r.csv").cases] == [0.85, 0.85]
 
 
 def test_a_blank_cell_gives_no_key_except_for_a_var(tmp_path):

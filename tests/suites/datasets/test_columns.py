@@ -18,6 +18,16 @@ def test_columns_maps_any_headers(path):
     ]
 
 
+def test_a_mapped_column_loses_its_own_meaning_unless_it_is_the_query(path):
+    columns = {"id": "query", "gold": "response"}
+    assert rows_of(path, "query,response\na,b\n", columns=columns) == [{"id": "a", "query": "a", "gold": "b"}]
+
+
+def test_a_segment_or_var_keeps_its_capitals_unless_the_whole_header_has_them(path):
+    [row] = rows_of(path, "QUERY,SEGMENTS.TIER,vars.orderId\na,b,c\n")
+    assert row == {"query": "a", "segments": {"tier": "b"}, "vars": {"orderId": "c"}}
+
+
 def test_columns_reaches_into_nested_values(tmp_path):
     columns = {"segments.topic": "meta.topic"}
     rows = rows_of(tmp_path / "r.jsonl", '{"query": "a", "meta": {"topic": "b"}}\n{"query": "c"}', columns=columns)
@@ -91,6 +101,12 @@ def test_what_the_headers_do_not_settle_is_asked_once(path, headers, message):
 
 def test_columns_settles_answer(path):
     assert rows_of(path, "Question,Answer\na,b\n", columns={"gold": "Answer"}) == [{"query": "a", "gold": "b"}]
+
+
+def test_a_global_test_that_reads_answer_settles_it(path):
+    assert read(path, "question,answer\na,b\n", {"var_names": ["answer"]}).rows == [
+        {"query": "a", "vars": {"answer": "b"}}
+    ]
 
 
 def test_extra_keys_are_passed_through(path):

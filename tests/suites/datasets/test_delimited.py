@@ -81,7 +81,7 @@ def test_a_row_with_more_cells_than_headers_is_an_error_and_the_rest_are_read(pa
 
 
 def test_a_row_may_leave_out_its_last_cells(path):
-    assert rows_of(path, "query,gold,xfail\na,b\n") == [{"query": "a", "gold": "b"}]
+    assert rows_of(path, "query,gold,xfail,vars.n\na,b\n") == [{"query": "a", "gold": "b", "vars": {"n": ""}}]
 
 
 @pytest.mark.parametrize(("row", "cause"), [('"Why,b', "is never closed"), ('"Hi" he said,b', "goes on after")])

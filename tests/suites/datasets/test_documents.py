@@ -14,6 +14,7 @@ LINES = "".join(f"{json.dumps(row)}\n" for row in ROWS)
         ("rows.jsonl", LINES),
         ("rows.jsonl", "\ufeff\r\n" + LINES.replace("\n", "\r\n\r\n")),
         ("rows.jsonl", json.dumps(ROWS, indent=2)),
+        ("rows.jsonl", LINES.replace("\n", "\r")),
         ("rows.json", LINES),
         ("rows.json", json.dumps(ROWS)),
         ("rows.json", json.dumps({"data": ROWS}, indent=2)),
@@ -24,6 +25,10 @@ LINES = "".join(f"{json.dumps(row)}\n" for row in ROWS)
 def test_rows_in_our_own_format_load_as_they_are(tmp_path, name, text):
     reading = read(tmp_path / name, text)
     assert (reading.rows, reading.errors, reading.warnings) == (ROWS, [], [])
+
+
+def test_braces_in_a_text_do_not_pass_for_the_next_row(tmp_path):
+    assert rows_of(tmp_path / "r.json", '{"cases": [{"query": "{a} {b}"}]}') == [{"query": "{a} {b}"}]
 
 
 def test_a_line_separator_inside_a_json_line_is_text(tmp_path):

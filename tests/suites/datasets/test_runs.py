@@ -1,6 +1,5 @@
 """Datasets in real pytest runs, and the edge cases that they are full of."""
 
-import html
 import math
 
 import pytest
@@ -122,9 +121,10 @@ def test_markup_in_a_cell_is_plain_text_in_every_report(project):
     assert (project.cases["a"]["query"], project.cases["a"]["attempts"][0]["response"]) == (text, text)
     assert "{{x}} {# %s $x [bold]loud[/bold] <b>big</b>" in out
     page, summary = ((project.path / name).read_text(encoding="utf-8") for name in ("page.html", "summary.md"))
-    assert "{{x}} {# %s $x [bold]loud[/bold] <b>big</b>" in html.unescape(page)
+    assert "{{x}} {# %s $x [bold]loud[/bold] " in page
     assert "<b>big" not in page
-    assert "<b>big" not in summary
+    assert "\\<b>big" in summary
+    assert " <b>big" not in summary
     for output in (out, page, summary):
         assert "\x1b[31m" not in output
     assert not any(line.lstrip().startswith("::error::") for line in out.splitlines())
