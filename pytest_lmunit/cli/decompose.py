@@ -2,13 +2,12 @@
 
 import argparse
 import asyncio
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
 from pytest_lmunit.cli.facts_jobs import FactsJob
 from pytest_lmunit.cli.outcome import add_json_argument, show, whole_number
-from pytest_lmunit.cli.saved_runs import check_destinations
+from pytest_lmunit.cli.suite_files import find_suites
 from pytest_lmunit.llm.chat import ChatModel
 from pytest_lmunit.llm.models import CHAT_MODELS
 from pytest_lmunit.model.decomposition import Decomposition
@@ -32,8 +31,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.json and arguments.json.suffix in (".yaml", ".yml"):
+        raise LmunitError(f"--json would overwrite {arguments.json}: name a JSON file, or put --json after the suites")
     suites = list(dict.fromkeys(suite for path in arguments.suites for suite in _suites_in(path, arguments.check)))
-    check_destinations(filter(None, [arguments.json]), [*suites, *map(facts_path, suites)])
     jobs = [FactsJob.survey(suite, arguments.suggest) for suite in suites]
     usage = Usage() if arguments.check else asyncio.run(_fill([job for job in jobs if job.missing], arguments))
     for job in jobs:
@@ -48,14 +48,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _suites_in(path: Path, only_with_facts: bool) -> list[Path]:
     """In a folder, a suite with no facts file is content with the built-in splitter, so it passes a check."""
-    path = Path(os.path.normpath(path.absolute()))
-    if not path.is_dir():
-        return [path]
-    found = [suite for pattern in ("*.eval.yaml", "*.eval.yml") for suite in path.rglob(pattern)]
-    suites = sorted(suite for suite in found if not any(part[0] == "." for part in suite.relative_to(path).parts))
-    if not suites:
-        raise LmunitError(f"{shown_path(path)} holds no *.eval.yaml files")
-    return [suite for suite in suites if facts_path(suite).exists() or not only_with_facts]
+    suites = find_suites(path)
+    return [suite for suite in suites if facts_path(suite).exists()] if only_with_facts and path.is_dir() else suites
 
 
 async def _fill(jobs: Sequence[FactsJob], arguments: argparse.Namespace) -> Usage:

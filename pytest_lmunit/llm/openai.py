@@ -26,7 +26,7 @@ class OpenAIChat(ChatModel):
         "response_format": "response.format|json.schema|structured.output",
         "prompt_cache_options": "prompt_cache",
     }
-    steady_temperature = 0
+    steady_temperature = 0.0
 
     def __init__(self, spec: ServiceSpec, provider: Provider = OPENAI) -> None:
         endpoint = _endpoint(spec, provider)

@@ -145,7 +145,7 @@ def test_another_model_may_do_the_splitting(shop, server, monkeypatch):
     [
         (["--judge", "local"], None, "name a chat model"),
         (["nowhere.eval.yaml"], None, "nowhere.eval.yaml:1: cannot be read"),
-        (["--json", "shop.facts.yaml"], None, "cannot write to shop.facts.yaml"),
+        (["--json", "shop.facts.yaml"], None, "--json would overwrite shop.facts.yaml"),
         ([], "version: 1\nentries: [{query: a}]", "write `entries:` last"),
         ([], "version: 1\nentries:\n- querry: a", "shop.facts.yaml:3: unknown key"),
     ],

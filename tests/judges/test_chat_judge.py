@@ -90,6 +90,7 @@ def test_the_identity_follows_what_changes_a_score_and_nothing_else(server):
         return make_judge(server.spec(use, **keys)).identity
 
     assert identity(api_key_env="OTHER", concurrency=3, timeout=5, max_retries=1, prices={"input": 1}) == identity()
+    assert identity(temperature=0).model_dump_json() == identity().model_dump_json()
     changes = [{"temperature": 1}, {"logprobs": False}, {"max_tokens": 9}, {"extra_body": {"seed": 1}}]
     assert identity() not in [identity("openai:n"), *(identity(**keys) for keys in changes)]
 

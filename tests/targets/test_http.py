@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from pytest_lmunit.model.answer import Passage
@@ -89,9 +91,10 @@ def test_a_failure_of_the_system_is_a_result_and_is_not_hidden_by_a_retry(server
 
 
 def test_what_the_system_turned_away_is_sent_again_and_the_wait_is_not_its_time(server):
-    found = answer(server, error(429, headers={"retry-after": "0.5"}), error(503))
+    started = time.perf_counter()
+    found = answer(server, error(429, headers={"retry-after": "0.2"}), error(503))
     assert found.response == "Fine."
-    assert found.seconds < 0.5
+    assert found.seconds < time.perf_counter() - started - 0.19
 
 
 def test_max_retries_covers_failures_too(server):
