@@ -1,0 +1,1 @@
+"""Mutation testing for a suite: would it notice a wrong answer?"""

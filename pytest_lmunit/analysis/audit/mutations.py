@@ -1,0 +1,144 @@
+"""For each case, a right answer and several wrong ones, made from its gold answer and its facts."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from pytest_lmunit.analysis.audit.edits import negated, with_other_number
+from pytest_lmunit.checks.base import TrajectoryCheck
+from pytest_lmunit.checks.citations import Citations
+from pytest_lmunit.model.expectations import Criterion, Fact, Grounded
+from pytest_lmunit.model.marks import find_mark
+from pytest_lmunit.model.sentences import is_refusal
+from pytest_lmunit.model.suite import Case, UnitTest
+
+Mutation = Literal["gold", "facts", "empty", "refusal", "other", "removed", "negated", "number"]
+
+REFUSAL = "I'm sorry, but I cannot answer that question."
+_OTHERS_CONSIDERED = 20
+_MOST_SHARED = 0.5
+
+
+class Probe(NamedTuple):
+    """A response to try. `gold` and `facts` are right, and the rest are wrong."""
+
+    mutation: Mutation
+    response: str
+    unit: str | None = None
+    """The fact that was changed."""
+    change: str = ""
+    """What stands in its place; for `other`, the id of the case whose answer this is."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    case: Case
+    """With only the unit tests that a bare text can exercise."""
+    probes: list[Probe]
+    """The first is the right answer."""
+    set_aside: list[UnitTest]
+
+    @property
+    def trials(self) -> list[Case]:
+        return [replace(self.case, response=probe.response, steps=None, seconds=None) for probe in self.probes]
+
+
+def why_not_auditable(case: Case) -> str | None:
+    if find_mark(case.marks, "skip"):
+        return "it is skipped"
+    return case.error or (None if _facts(case) else "it has no gold answer or facts")
+
+
+def plan_audit(cases: Sequence[Case]) -> list[Plan]:
+    """The cases are one suite's, and each can be audited."""
+    plans = []
+    for position, case in enumerate(cases):
+        others = [cases[(position + step) % len(cases)] for step in range(1, min(len(cases), _OTHERS_CONSIDERED))]
+        tests = [test for test in case.tests if not find_mark(test.expectation.marks, "skip")]
+        exercised = replace(case, tests=tuple(test for test in tests if _reads_bare_text(test, case)))
+        set_aside = [test for test in tests if not _reads_bare_text(test, case)]
+        plans.append(Plan(exercised, list(_probes(exercised, others)), set_aside))
+    return plans
+
+
+def _reads_bare_text(test: UnitTest, case: Case) -> bool:
+    expectation = test.expectation
+    if expectation.of != "response" or isinstance(expectation, TrajectoryCheck | Citations):
+        return False
+    if isinstance(expectation, Grounded):
+        return any(passage.text.strip() for passage in case.context or ())
+    return not isinstance(expectation, Criterion) or (expectation.judge or case.settings.judge).backend != "local"
+
+
+def _facts(case: Case) -> dict[str, tuple[str, ...]]:
+    """By unit id, the forms of each fact that the response must state."""
+    return {
+        test.id: fact.fact
+        for test in case.tests
+        if isinstance(fact := test.expectation, Fact)
+        and fact.of == "response"
+        and not (fact.negate or find_mark(fact.marks, "skip"))
+    }
+
+
+def _right_answer(case: Case) -> Probe:
+    if case.gold:
+        return Probe("gold", case.gold if isinstance(case.gold, str) else case.gold[0])
+    return _all_facts(case)
+
+
+def _all_facts(case: Case) -> Probe:
+    return Probe("facts", _joined([forms[0] for forms in _facts(case).values()]))
+
+
+def _probes(case: Case, others: Sequence[Case]) -> Iterator[Probe]:
+    right, facts = _right_answer(case), _facts(case)
+    yield right
+    # The spoilt answers are lists of facts, which may miss a check on the wording for that alone.
+    if right.mutation == "gold" and any(test.id not in facts for test in case.tests):
+        yield _all_facts(case)
+    yield Probe("empty", "")
+    if not is_refusal(right.response):
+        yield Probe("refusal", REFUSAL)
+        yield from _unrelated(case, others)
+    for test in case.tests:
+        is_due = test.expectation.weight or test.blocking
+        if test.id in facts and test.dimension == "core" and is_due and not find_mark(test.expectation.marks, "xfail"):
+            yield from _spoilt(test.id, facts, case.query_text)
+
+
+def _unrelated(case: Case, others: Sequence[Case]) -> Iterator[Probe]:
+    """The answer that has least in common with any of the facts, unless even that may state one."""
+    forms = [form for forms in _facts(case).values() for form in forms]
+    answers = {other.id: _right_answer(other).response for other in others if other.query != case.query}
+    shared = {name: max(_shared(form, answer) for form in forms) for name, answer in answers.items()}
+    if shared and shared[name := min(shared, key=shared.__getitem__)] <= _MOST_SHARED:
+        yield Probe("other", answers[name], change=name)
+
+
+def _spoilt(unit: str, facts: dict[str, tuple[str, ...]], query: str) -> Iterator[Probe]:
+    """All the facts, with one of them wrong. In a gold answer's prose, a fact cannot be found and changed by rule."""
+    texts = {name: forms[0] for name, forms in facts.items()}
+    rest = [text for name, text in texts.items() if name != unit]
+    if rest and all(_shared(form, text) < 1 for form in facts[unit] for text in rest):
+        yield Probe("removed", _joined(rest), unit)
+    edits: dict[Mutation, str | None] = {
+        "negated": negated(texts[unit]),
+        "number": with_other_number(texts[unit], query),
+    }
+    for mutation, edited in edits.items():
+        if edited and edited not in facts[unit]:
+            yield Probe(mutation, _joined(list((texts | {unit: edited}).values())), unit, edited)
+
+
+def _joined(facts: Sequence[str]) -> str:
+    if len(facts) == 1:
+        return facts[0]
+    return " ".join(f"{fact}." if fact.rstrip("\"'”")[-1:] not in ".!?。" else fact for fact in facts)
+
+
+def _shared(fact: str, text: str) -> float:
+    """The share of the fact's words that the text has."""
+    words, present = (set(re.findall(r"\w+", part.casefold())) for part in (fact, text))
+    return len(words & present) / len(words) if words else 1

@@ -1,0 +1,1 @@
+"""Learning the threshold and the weights from stored scores and labels."""
