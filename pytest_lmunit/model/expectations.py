@@ -126,6 +126,7 @@ class Criterion(Judged):
     criterion: FilledText
     """A yes-or-no question, or a built-in one: relevance, completeness, clarity, refusal, plan_quality."""
     rubric: Rubric | None = None
+    """What earns each score, such as `{1: Rude., 10: Warm.}`. Any integer scale is mapped onto 1-5."""
 
     @model_validator(mode="after")
     def _take_built_in_subject(self) -> Self:

@@ -123,11 +123,15 @@ class EvalSession:
     def pytest_runtest_makereport(
         self, item: pytest.Item, call: pytest.CallInfo[None]
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        failure = call.excinfo if call.excinfo and isinstance(call.excinfo.value, NotScoredError) else None
+        if failure:
+            # pytest would read the source of every frame, only to show none of it.
+            failure.traceback = failure.traceback[:0]
         report: Any = yield
-        if call.excinfo and isinstance(call.excinfo.value, NotScoredError):
+        if failure:
             # A bare xfail would swallow this, and a `wasxfail` left behind would make the run exit with 0.
             vars(report).pop("wasxfail", None)
-            report.outcome, report.longrepr = "failed", str(call.excinfo.value)
+            report.outcome, report.longrepr = "failed", str(failure.value)
             self.parcel["not_scored"] = True
         if isinstance(item, EvalItem):
             self._complete(item, report)

@@ -100,7 +100,8 @@ class CaseBuilder:
         expectations = []
         for entry, ready in [*own, *self._shared]:
             if spec or not uses_vars(entry):
-                with found.collecting():
+                # A global test's fault lies in this case's vars, but is found at the test's line.
+                with found.collecting(f"at {location}" if entry.is_global else None):
                     expectations.append((entry, ready or read_expectation(entry, spec.vars if spec else {})))
         if found.errors:
             raise SuiteError(found.errors)

@@ -23,8 +23,7 @@ class FunctionTarget:
             raise TargetError(f"the target {name} {error}") from None
 
     def answer(self, prompt: Prompt) -> Any:
-        context = [passage.text if passage.id is None else passage.model_dump() for passage in prompt.context]
-        offered = {"query": prompt.query, "context": context, "vars": prompt.vars}
+        offered = prompt.as_data()
         return self._function(**{name: _plain_copy(offered[name]) for name in self._declared})
 
 

@@ -15,6 +15,11 @@ class Prompt:
     context: tuple[Passage, ...]
     vars: dict[str, Any]
 
+    def as_data(self) -> dict[str, Any]:
+        """A passage is given as it was written: text, or `{id, text}`."""
+        context = [passage.text if passage.id is None else passage.model_dump() for passage in self.context]
+        return {"query": self.query, "context": context, "vars": self.vars}
+
 
 class Target(Protocol):
     """The system under test. It may also have `async aclose()`."""

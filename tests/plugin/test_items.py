@@ -143,10 +143,8 @@ def test_a_parametrized_autouse_fixture_gets_an_answer_for_each_value(project):
             monkeypatch.setenv("MODEL", request.param)
         """)
     project.write("bot.py", "import os\ndef answer(query):\n    return os.environ['MODEL']")
-    project.write(
-        "s.eval.yaml",
-        "{judge: scripted, target: 'bot:answer', cases: [{id: a, query: a, core: [new]}, {id: b, query: b, core: [new]}]}",
-    )
+    cases = "[{id: a, query: a, core: [new]}, {id: b, query: b, core: [new]}]"
+    project.write("s.eval.yaml", f"judge: scripted\ntarget: bot:answer\ncases: {cases}")
     project.run()
     verdicts = {case_id: case["verdict"] for case_id, case in project.cases.items()}
     assert verdicts == {"a[old]": "fail", "a[new]": "pass", "b[old]": "fail", "b[new]": "pass"}

@@ -1,0 +1,141 @@
+"""How close a whole `pytest` command comes to the speed of its judge, and how it grows. POSIX only.
+
+    python benchmarks/engine_speed.py [latency] [cached] [scale] [idle]
+
+The judge is a loopback server in a process of its own. Exits with 1 if a bar is missed.
+"""
+
+import argparse
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+JUDGES = ("openai:model", "lmunit")
+TESTS_PER_CASE = 5
+CONCURRENCY = 64
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+class Row(NamedTuple):
+    work: str
+    measured: str
+    ratio: float
+    bar: float
+
+
+@contextmanager
+def judge_server(latency: float) -> Iterator[str]:
+    command = [sys.executable, "-m", "tests.support.server", f"--latency={latency}"]
+    with subprocess.Popen(command, cwd=Path(__file__).parents[1], stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            yield server.stdout.readline().strip()
+        finally:
+            server.terminate()
+
+
+def requests_served(url: str) -> int:
+    with urllib.request.urlopen(f"{url}/stats") as reply:
+        return int(json.load(reply)["requests"])
+
+
+def write_suite(folder: Path, judge: str, url: str, cases: int) -> Path:
+    lines = [f"judge: {{use: '{judge}', base_url: '{url}/v1', concurrency: {CONCURRENCY}}}", "cases:"]
+    for case in range(cases):
+        facts = [f"Plan {case} has feature {fact}, which renews each month." for fact in range(TESTS_PER_CASE)]
+        lines += [f"- query: What does plan {case} include?", f"  response: {' '.join(facts)}", "  core:"]
+        lines += [f"  - {fact}" for fact in facts]
+    return write(folder / "plans.eval.yaml", "\n".join(lines))
+
+
+def write(path: Path, text: str) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return path.parent
+
+
+def pytest(folder: Path, *args: str) -> Run:
+    started = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-m", "pytest", "-q", *args], cwd=folder, stdout=subprocess.DEVNULL) as run:
+        _, status, usage = os.wait4(run.pid, 0)
+        run.returncode = status
+    if status:
+        raise SystemExit(f"pytest failed in {folder}")
+    return Run(time.perf_counter() - started, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+
+
+def medians(rounds: int, *runs: Callable[[], Run]) -> list[float]:
+    """Taken in turns, so that a change in the machine's load falls on all alike."""
+    seconds = [[run().seconds for run in runs] for _ in range(rounds)]
+    return [statistics.median(column) for column in zip(*seconds, strict=True)]
+
+
+def latency(scratch: Path) -> Iterator[Row]:
+    cases, delay = 200, 0.2
+    ideal = -(-cases * TESTS_PER_CASE // CONCURRENCY) * delay
+    for number, judge in enumerate(JUDGES):
+        with judge_server(delay) as url:
+            folder = write_suite(scratch / str(number), judge, url, cases)
+            [seconds] = medians(5, lambda folder=folder: pytest(folder, "--cache-clear"))
+            assert requests_served(url) == 5 * cases * TESTS_PER_CASE
+        yield Row(f"200 cases at 0.2 s, {judge}", f"{seconds:.2f} s, ideal {ideal:.1f} s", seconds / ideal, 1.5)
+
+
+def cached(scratch: Path) -> Iterator[Row]:
+    cases = 2000
+    test = f"@pytest.mark.parametrize('n', range({cases * (TESTS_PER_CASE + 1)}))\ndef test_empty(n): pass"
+    empty = write(scratch / "bare" / "test_empty.py", f"import pytest\n{test}")
+    for number, judge in enumerate(JUDGES):
+        with judge_server(0) as url:
+            folder = write_suite(scratch / str(number), judge, url, cases)
+            pytest(folder)
+            ours, bare = medians(3, lambda folder=folder: pytest(folder), lambda: pytest(empty, "-p", "no:lmunit"))
+            assert requests_served(url) == cases * TESTS_PER_CASE, "a cached run made requests"
+        yield Row(f"2,000 cached cases, {judge}", f"{ours:.1f} s, bare pytest {bare:.1f} s", ours / bare, 2)
+
+
+def scale(scratch: Path) -> Iterator[Row]:
+    for number, judge in enumerate(JUDGES):
+        with judge_server(0) as url:
+            folders = [write_suite(scratch / f"{number}-{cases}", judge, url, cases) for cases in (1000, 10000)]
+            small, large = (pytest(folder, "--lmunit-json=report.json") for folder in folders)
+        times = f"{large.seconds:.1f} s, {small.seconds:.1f} s"
+        yield Row(f"10,000 cases against 1,000, {judge}", times, large.seconds / small.seconds, 11)
+        yield Row(f"10,000 cases against 1 GB, {judge}", f"{large.megabytes:.0f} MB", large.megabytes / 1000, 1)
+
+
+def idle(scratch: Path) -> Iterator[Row]:
+    folder = write(scratch / "test_plain.py", "def test_plain(): pass")
+    on, off = medians(61, lambda: pytest(folder), lambda: pytest(folder, "-p", "no:lmunit"))
+    yield Row("no suites, against -p no:lmunit", f"{on * 1000:.0f} ms, {off * 1000:.0f} ms", on / off, 1.05)
+
+
+def main() -> int:
+    benchmarks = {benchmark.__name__: benchmark for benchmark in (latency, cached, scale, idle)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help=f"any of {', '.join(benchmarks)} (default: all)")
+    missed = False
+    for name in parser.parse_args().names or benchmarks:
+        with tempfile.TemporaryDirectory() as scratch:
+            for row in benchmarks[name](Path(scratch)):
+                missed |= row.ratio > row.bar
+                verdict = "MISSED" if row.ratio > row.bar else "holds"
+                print(f"{row.work:44}{row.measured:30}{row.ratio:6.2f}x  bar {row.bar:g}x {verdict}", flush=True)
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
