@@ -37,9 +37,8 @@ def run(arguments: argparse.Namespace) -> int:
     suites = source.suites if isinstance(source, Report) else []
     examples, rules = _of_one_suite(examples, {suite.path: suite.rules for suite in suites}, arguments.suite)
     examples = _under(rules, examples, warnings)
-    margin = (source.margin or 0) if isinstance(source, Pairwise) else 0
     with progress_bar() as progress:
-        result = fit(examples, rules, Effort(arguments.trials, arguments.seed, progress), margin)
+        result = fit(examples, rules, Effort(arguments.trials, arguments.seed, progress))
     result.warnings = warnings
     show(result, draw_fit(result), arguments.json)
     return 0

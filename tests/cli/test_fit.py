@@ -14,8 +14,8 @@ def label(passes):
     return "pass" if passes else "fail"
 
 
-def two_dimensions(name, random, **fields):
-    core, relevant = random.uniform(3.5, 5), random.uniform(1, 5)
+def two_dimensions(name, random, least_core=3.5, **fields):
+    core, relevant = random.uniform(least_core, 5), random.uniform(1, 5)
     return case(name, core, unit(relevant, dimension="relevant"), **fields), (0.3 * core + 0.7 * relevant) / 5
 
 
@@ -65,15 +65,15 @@ def test_what_it_prints_gives_the_same_verdicts_in_a_real_run(project):
 
 def test_learns_from_preferences_and_is_repeatable(project):
     random = Random(3)
-    a, b = ([two_dimensions(f"c{number}", random) for number in range(150)] for _ in "ab")
+    a, b = ([two_dimensions(f"c{number}", random, least_core=1) for number in range(300)] for _ in "ab")
     rows = [f"{x.id},{'a' if first > second else 'b'}" for (x, first), (_, second) in zip(a, b, strict=True)]
     project.write("people.csv", "\n".join(["id,preferred", *rows]))
     runs = [save(project, *(x for x, _ in side), name=f"{name}.json") for name, side in (("a", a), ("b", b))]
     project.command("pairwise", *runs, "--labels", "people.csv", "--json", "pairs.json")
-    found = as_json(project, "fit", "pairs.json")
+    found = as_json(project, "fit", "pairs.json", "--trials=30")
     assert as_json(project, "fit", "pairs.json", "--trials=12") == as_json(project, "fit", "pairs.json", "--trials=12")
     assert list(found["recommended"]["settings"]) == ["dimensions"]
-    assert found["recommended"]["settings"]["dimensions"]["core"]["weight"] == pytest.approx(0.3, abs=0.1)
+    assert found["recommended"]["settings"]["dimensions"]["core"]["weight"] == pytest.approx(0.3, abs=0.04)
 
 
 def test_changes_only_the_threshold_when_weights_add_nothing(project):

@@ -69,17 +69,17 @@ class Fit(Record):
     warnings: list[str] = []
 
 
-def fit(examples: Sequence[Example], rules: Rules, effort: Effort, margin: float = 0) -> Fit:
-    """The cases must share `rules` and their global tests. Two scores within `margin` are a tie."""
-    return _Fitting(examples, rules, effort, margin).run()
+def fit(examples: Sequence[Example], rules: Rules, effort: Effort) -> Fit:
+    """The cases must share `rules` and their global tests."""
+    return _Fitting(examples, rules, effort).run()
 
 
 class _Fitting:
-    def __init__(self, examples: Sequence[Example], rules: Rules, effort: Effort, margin: float) -> None:
-        self._examples, self._rules, self._effort, self._margin = examples, rules, effort, margin
+    def __init__(self, examples: Sequence[Example], rules: Rules, effort: Effort) -> None:
+        self._examples, self._rules, self._effort = examples, rules, effort
         self._are_pairs = len(examples[0].cases) == 2
         self._open = open_weights([case for example in examples for case in example.cases], rules)
-        self._search = Search(examples, rules, self._open, margin)
+        self._search = Search(examples, rules, self._open)
         self._groups = _by_query(examples)
         self._weights = len(self._open.dimensions) + len(self._open.tests)
         self._trials = effort.trials or min(30 * self._weights, 200)
@@ -117,7 +117,7 @@ class _Fitting:
         return len(self._examples) < FEWEST_LABELS or (rarer < FEWEST_OF_EACH and not self._are_pairs)
 
     def _decide(self, tuning: Tuning) -> Decisions:
-        return [tuning.decides(example, self._margin) for example in self._examples]
+        return [tuning.decides(example) for example in self._examples]
 
     def _learn(self, name: Candidate, chosen: Sequence[int]) -> Tuning:
         if name == "threshold":
@@ -135,7 +135,7 @@ class _Fitting:
             held_out = {position for group in groups[fold::FOLDS] for position in group}
             tuning = self._learn(name, [position for position in range(len(decisions)) if position not in held_out])
             for position in held_out:
-                decisions[position] = tuning.decides(self._examples[position], self._margin)
+                decisions[position] = tuning.decides(self._examples[position])
         return decisions
 
     def _choose(self, made: dict[Candidate, Decisions], learners: list[Candidate]) -> tuple[Advice, Candidate | None]:

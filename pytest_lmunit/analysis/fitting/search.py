@@ -22,8 +22,8 @@ _SOFTNESS = 0.02
 
 
 class Search:
-    def __init__(self, examples: Sequence[Example], rules: Rules, current: Tuning, margin: float) -> None:
-        self._current, self._margin = current, margin
+    def __init__(self, examples: Sequence[Example], rules: Rules, current: Tuning) -> None:
+        self._current = current
         self._are_pairs = len(examples[0].cases) == 2
         self._table = ScoreTable([case for example in examples for case in example.cases], rules, list(current.tests))
         self._signs = np.array([1 if example.human else -1 for example in examples])
@@ -56,7 +56,7 @@ class Search:
         signs = self._signs[chosen]
         if self._are_pairs:
             scores = self._table.scores(tuning)
-            leads = (scores[::2] - scores[1::2])[chosen] * signs - self._margin - FLOAT_ERROR
+            leads = (scores[::2] - scores[1::2])[chosen] * signs - FLOAT_ERROR
             return float(_merit(leads)), tuning.threshold
         room = self._table.highest_thresholds(tuning)[chosen] - _THRESHOLDS[:, None] + FLOAT_ERROR
         merits = _merit(room * signs)

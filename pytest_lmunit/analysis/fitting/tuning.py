@@ -37,13 +37,13 @@ class Tuning:
         rules = self.applied_to(case.rules)
         return assess_case([assess_attempt(self._weighed(attempt.units), rules) for attempt in case.attempts], rules)
 
-    def decides(self, example: Example, margin: float) -> bool | None:
+    def decides(self, example: Example) -> bool | None:
         """Whether the case passes, or the first of two scores higher. None for a tie."""
         first, *others = map(self.assess, example.cases)
         if not others:
             return first.verdict != "fail"
         lead = (first.score or 0) - (others[0].score or 0)
-        return None if reaches(margin, abs(lead)) else lead > 0
+        return None if reaches(0, abs(lead)) else lead > 0
 
     def _weighed(self, units: Sequence[UnitResult]) -> list[UnitResult]:
         shared = [
