@@ -1,11 +1,9 @@
-import importlib
 import os
-import pkgutil
+import sys
 from pathlib import Path
 
 import pytest
 
-import pytest_lmunit
 from tests.support.project import project  # noqa: F401
 from tests.support.server_fixture import server  # noqa: F401
 
@@ -22,10 +20,20 @@ def _no_ambient_services(monkeypatch):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _imported_once():
-    """pytester forgets the modules that a run imports, and native extensions cannot be imported twice."""
-    for module in pkgutil.walk_packages(pytest_lmunit.__path__, "pytest_lmunit."):
-        if not module.name.endswith("__main__"):
-            importlib.import_module(module.name)
-    for name in ("httpx", "jsonschema", "openpyxl", "sentencex", "filelock", "rich.progress", "tests.support.scripted"):
-        importlib.import_module(name)
+def _libraries_are_imported_once(tmp_path_factory):
+    """pytester forgets every module that a run imports, which breaks native extensions and `except` clauses."""
+    scratch = str(tmp_path_factory.getbasetemp())
+
+    class ScratchModules:
+        def __init__(self, preserve=None):
+            self._before = dict(sys.modules)
+
+        def restore(self):
+            for name in sys.modules.keys() - self._before.keys():
+                if scratch in str(getattr(sys.modules[name], "__spec__", "")):
+                    del sys.modules[name]
+            sys.modules.update(self._before)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("_pytest.pytester.SysModulesSnapshot", ScratchModules)
+        yield

@@ -11,11 +11,11 @@ from pytest_lmunit.llm.faults import BadReplyError
 from pytest_lmunit.llm.prompts import Question
 from pytest_lmunit.llm.replies import final_object, text_of, texts_of
 from pytest_lmunit.model.base import Record
+from pytest_lmunit.model.errors import JudgeError
 from pytest_lmunit.model.judgment import Finding, JudgeRequest, Judgment
 from pytest_lmunit.model.services import JudgeSpec
 
 MISQUOTED = "the judge quoted words that are not in the judged text, so its evidence was left out"
-CUT_SHORT = "the server seems to have read only part of a long input: enlarge its context, or set `max_input_tokens`"
 _SMALLEST_CONTEXT = 1000
 _LONGEST_QUOTE = 2000
 _LOOKALIKES = str.maketrans("‘’“”–—", "''\"\"--")
@@ -46,6 +46,7 @@ class ChatJudge(RemoteJudge):
 
 
 def _judgment(reply: Completion, request: JudgeRequest, question: Question) -> Judgment:
+    _check_read_whole(question, reply)
     fields = final_object(reply.text, "score", question.shared)
     score, mode = read_score(fields["score"], scale_of(request), reply.logprobs)
     quote = text_of(fields.get("evidence"))
@@ -59,16 +60,22 @@ def _judgment(reply: Completion, request: JudgeRequest, question: Question) -> J
         rationale=text_of(fields.get("rationale")),
         unsupported=tuple(find_quote(claim, request.response) or claim for claim in claims),
         mode=mode,
-        warning=CUT_SHORT if _was_cut(question, reply) else MISQUOTED if quote and not evidence else None,
+        warning=MISQUOTED if quote and not evidence else None,
     )
 
 
-def _was_cut(question: Question, reply: Completion) -> bool:
+def _check_read_whole(question: Question, reply: Completion) -> None:
     """Ollama cuts a prompt to fit without saying so. A whole one never has fewer tokens than words."""
-    return reply.usage is not None and _SMALLEST_CONTEXT <= reply.usage.input < len(question.shared.split())
+    words = len(question.shared.split())
+    if reply.usage and _SMALLEST_CONTEXT <= reply.usage.input < words:
+        raise JudgeError(
+            f"the input is too long: the server read only {reply.usage.input:,} tokens of its {words:,} words. "
+            "Enlarge the server's context"
+        )
 
 
 def _preference(reply: Completion, question: Question) -> Preference:
+    _check_read_whole(question, reply)
     fields = final_object(reply.text, "winner", question.shared)
     winner = (text_of(fields["winner"]) or "").casefold()
     if winner not in ("first", "second", "tie"):

@@ -4,10 +4,10 @@ from typing import Any, ClassVar
 
 from pytest_lmunit.llm.chat import LAST_TOKEN_LIMIT, ChatModel, ChatRequest, Completion, Ending, split_for_cache
 from pytest_lmunit.llm.endpoint import Endpoint, Provider
-from pytest_lmunit.llm.usage import read_usage
 from pytest_lmunit.model.answer import Step
 from pytest_lmunit.model.services import ServiceSpec
 from pytest_lmunit.model.suite import query_as_text
+from pytest_lmunit.model.usage import read_usage
 
 ANTHROPIC = Provider("https://api.anthropic.com", "ANTHROPIC_BASE_URL", "ANTHROPIC_API_KEY", "x-api-key")
 API_VERSION = "2026-10-21"

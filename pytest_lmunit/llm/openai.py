@@ -7,9 +7,9 @@ from urllib.parse import quote
 
 from pytest_lmunit.llm.chat import ChatModel, ChatRequest, Completion, Ending, split_for_cache
 from pytest_lmunit.llm.endpoint import Endpoint, Provider
-from pytest_lmunit.llm.usage import read_usage
 from pytest_lmunit.model.answer import Step
 from pytest_lmunit.model.services import ServiceSpec
+from pytest_lmunit.model.usage import read_usage
 
 OPENAI = Provider("https://api.openai.com/v1", "OPENAI_BASE_URL", "OPENAI_API_KEY", self_hosted=True)
 CLASSIC_AZURE = Provider(None, "AZURE_OPENAI_ENDPOINT", "AZURE_OPENAI_API_KEY", "api-key")

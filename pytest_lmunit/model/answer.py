@@ -3,13 +3,15 @@
 import json
 from typing import Annotated, Any
 
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 from pydantic.dataclasses import dataclass
+from pydantic_core import to_jsonable_python
 
 from pytest_lmunit.model.base import OneOrMany, Spec, Text
 from pytest_lmunit.model.errors import CheckError
 from pytest_lmunit.model.judgment import Subject
 from pytest_lmunit.model.services import Tokens
+from pytest_lmunit.model.usage import read_usage
 
 
 class Passage(Spec):
@@ -47,6 +49,10 @@ class Step(Spec):
         return f"{self.tool}({'' if self.args in (None, {}) else as_text(self.args)})"
 
 
+def _as_tokens(usage: Any) -> Any:
+    return read_usage(to_jsonable_python(usage)) or usage
+
+
 @dataclass(frozen=True, config=ConfigDict(extra="forbid", defer_build=True))
 class Answer:
     """What a target may return when it has more to tell than its response."""
@@ -57,7 +63,8 @@ class Answer:
     """The passages that were retrieved. They replace the case's."""
     steps: tuple[Step, ...] | None = None
     """None when the trajectory is not known; empty when no tool was called."""
-    usage: Tokens | None = None
+    usage: Annotated[Tokens | None, BeforeValidator(_as_tokens)] = None
+    """Also as OpenAI or Anthropic reports it."""
     plan: str | None = None
     """What the agent said that it would do."""
     seconds: Annotated[float, Field(ge=0)] | None = None

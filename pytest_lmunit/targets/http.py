@@ -8,11 +8,11 @@ from pydantic import ValidationError
 from pytest_lmunit.llm.client import Client
 from pytest_lmunit.llm.endpoint import Endpoint
 from pytest_lmunit.llm.faults import Reply
-from pytest_lmunit.llm.usage import read_usage
 from pytest_lmunit.model.answer import Answer, Passage
 from pytest_lmunit.model.errors import JudgeError, TargetError
 from pytest_lmunit.model.fields import FieldError, pick_field
 from pytest_lmunit.model.services import TargetSpec, check_url
+from pytest_lmunit.model.usage import read_usage
 from pytest_lmunit.model.variables import bind_vars
 from pytest_lmunit.suites.validation import did_you_mean
 from pytest_lmunit.targets.protocol import Prompt
@@ -48,8 +48,7 @@ class HttpTarget:
         await self._client.aclose()
 
     def _body(self, prompt: Prompt) -> dict[str, Any]:
-        context = [passage.text if passage.id is None else passage.model_dump() for passage in prompt.context]
-        offered = {"query": prompt.query, "context": context, "vars": prompt.vars}
+        offered = prompt.as_data()
         if self._spec.body is None:
             return offered | self._spec.extra_body
         variables = prompt.vars | offered

@@ -7,10 +7,10 @@ from typing import Any
 
 from pytest_lmunit.checks.base import as_data
 from pytest_lmunit.checks.values import read_collection
-from pytest_lmunit.llm.usage import read_usage
 from pytest_lmunit.model.answer import Answer, Step, as_text
 from pytest_lmunit.model.errors import TargetError
 from pytest_lmunit.model.services import Tokens
+from pytest_lmunit.model.usage import read_usage
 
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
 _TEXT_PARTS = ("text", "output_text", "input_text", "refusal")

@@ -1,6 +1,6 @@
 import pytest
 
-from pytest_lmunit.judges.chat_judge import CUT_SHORT, MISQUOTED, Preference
+from pytest_lmunit.judges.chat_judge import MISQUOTED, Preference
 from pytest_lmunit.model.errors import JudgeError
 from pytest_lmunit.model.judgment import JudgeRequest, Judgment
 from pytest_lmunit.model.rubric import Rubric
@@ -78,11 +78,12 @@ def test_input_over_the_stated_limit_is_not_sent(server, use):
     assert server.requests == []
 
 
-@pytest.mark.parametrize(("tokens_read", "warning"), [(4096, CUT_SHORT), (7000, None)])
-def test_a_server_that_cuts_the_input_silently_is_noticed(server, tokens_read, warning):
+def test_input_that_a_server_cuts_silently_gets_no_score(server):
     choices = [{"message": {"content": '{"score": 1}'}}]
-    server.always(Http(200, {"choices": choices, "usage": {"prompt_tokens": tokens_read}}))
-    assert ask(server.spec("openai:m"), fact(response="word " * 6000)).warning == warning
+    server.script(*(Http(200, {"choices": choices, "usage": {"prompt_tokens": read}}) for read in (7000, 4096)))
+    assert ask(server.spec("openai:m"), fact(response="word " * 6000)).score == 1
+    with pytest.raises(JudgeError, match="too long: the server read only 4,096 tokens"):
+        ask(server.spec("openai:m"), fact(response="word " * 6000))
 
 
 def test_the_identity_follows_what_changes_a_score_and_nothing_else(server):

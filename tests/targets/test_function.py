@@ -34,7 +34,7 @@ def test_an_answer_s_context_replaces_the_case_s(project):
         from pytest_lmunit import Answer
 
         async def answer(query):
-            return Answer(query, [f"about {query}"], ["search"], {"input": 7})
+            return Answer(query, [f"about {query}"], ["search"], {"prompt_tokens": 7})
         """
     suite(project, code, cases=1, tests=[{"grounded": True}])
     assert project.run().ret == 0
