@@ -31,12 +31,12 @@ def measure_changes(pairs: Iterable[Pair], max_drops: Mapping[str, float]) -> li
         subject: tuple((case, round(after - before, 9)) for case, before, after in sample)
         for subject, sample in samples.items()
     }
-    # The correction counts only the tests that could fire, and counts once those that are the same test, as the score
-    # and `core` are in a suite with no other dimension.
+    # The correction leaves out what is too small to fire or did not move at all. Leaving out whatever moved little
+    # would favour the unlucky. Two that are the same test, as the score and a lone `core` are, count once.
     tests = {
         (subject.suite, moves): [move for _, move in moves]
         for subject, moves in differences.items()
-        if sum(move != 0 for _, move in moves) >= FEWEST_CHANGES
+        if len(moves) >= FEWEST_CHANGES and any(move for _, move in moves)
     }
     p_values = dict(zip(tests, holm([paired_p_value(moves) for moves in tests.values()]), strict=True))
     changes = []

@@ -28,7 +28,7 @@ class Change(Record):
     delta: float
     interval: Interval | None = None
     p_value: float | None = None
-    """Two-sided, and corrected for the number of comparisons. None when too few cases changed."""
+    """Two-sided, and corrected for the number of comparisons. None with too few cases or no change."""
     status: Status = "steady"
     """`unclear` is a drop of more than `max_drop` that may be noise."""
 

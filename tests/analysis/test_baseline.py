@@ -62,6 +62,16 @@ def test_the_test_is_corrected_for_every_suite_that_moved():
     assert against([*old, *quiet], [*new, *moved]).passed
 
 
+def test_one_unlucky_segment_among_many_flaky_ones_is_noise():
+    def run(unlucky, others):
+        def segment(name, scores):
+            return [case(f"{name}-{n}", score, segments={"topic": str(name)}) for n, score in enumerate(scores)]
+
+        return [*segment("unlucky", unlucky), *(case for name in range(24) for case in segment(name, others))]
+
+    assert statuses(against(run([5] * 4, [5, 1, 5, 1]), run([1] * 4, [1, 5, 5, 1])))["topic=unlucky"] == "unclear"
+
+
 def test_added_removed_and_edited_cases_are_listed_and_not_compared():
     old = [case("same", 5), case("gone", 5), case("reworded", 5), case("new-facts", unit(5, "old"))]
     new = [case("same", 5), case("fresh", 1), case("reworded", 1, fingerprint="x"), case("new-facts", unit(1, "new"))]

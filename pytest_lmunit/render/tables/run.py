@@ -14,13 +14,17 @@ DECISIONS = {False: Cell("failed", "bad"), None: Cell("skipped", "warn"), True: 
 
 
 def suites_table(report: Report) -> Table:
-    summaries = [(suite, suite.summary) for suite in report.suites if suite.summary]
+    weighted = any(suite.weight != 1 for suite in report.suites)
     rows = [
-        [Cell(suite.path), *map(Cell, [f"{s.cases:,}", number(s.score), pass_rate(s), f"{suite.weight:g}"])]
-        for suite, s in summaries
+        [
+            *map(Cell, [suite.path, f"{summary.cases:,}", number(summary.score), pass_rate(summary)]),
+            *[Cell(f"{suite.weight:g}")] * weighted,
+        ]
+        for suite in report.suites
+        if (summary := suite.summary)
     ]
     note = f"Weighted mean: {number(report.score)}" if len(rows) > 1 else ""
-    return Table(["suite", "cases", "score", "pass rate", "weight"], rows, note=note)
+    return Table(["suite", "cases", "score", "pass rate", *["weight"] * weighted], rows, note=note)
 
 
 def gate_text(gate: GateResult) -> str:
