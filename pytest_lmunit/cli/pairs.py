@@ -113,8 +113,9 @@ def _preferred(row: Row) -> Choice | None:
 
 def _written(row: Row, side: str) -> WrittenCase:
     data: dict[str, Any] = {key: value for key, value in row.data.items() if key not in (*SIDES, "preferred")}
-    # Many rows may share a query and one of their responses.
-    data.setdefault("id", derive_id(as_text(data.get("query")), [row.data[name] for name in SIDES]))
+    if "query" in data:
+        # Many rows may share a query and one of their responses.
+        data.setdefault("id", derive_id(as_text(data["query"]), [row.data[name] for name in SIDES]))
     return WrittenCase(data | {"response": row.data[side]}, row.location, is_row=True)
 
 

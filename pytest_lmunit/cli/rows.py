@@ -1,6 +1,7 @@
 """Reading a spreadsheet or other dataset that the command line names."""
 
 import argparse
+import unicodedata
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
@@ -50,21 +51,28 @@ class CaseIndex:
     def __init__(self, cases: Iterable[CaseResult]) -> None:
         self._by_id: dict[str, dict[str, CaseResult]] = {}
         for case in cases:
-            self._by_id.setdefault(case.id, {})[case.suite] = case
+            self._by_id.setdefault(_composed(case.id), {})[case.suite] = case
 
     def find(self, suite: str, case_id: str) -> CaseResult | None:
-        return self._by_id.get(case_id, {}).get(suite)
+        return self._by_id.get(_composed(case_id), {}).get(suite)
 
     def named_by(self, row: Row) -> CaseResult | None:
         written = row.data.get("case", row.data.get("id"))
         if written is None:
             raise SuiteError.at(row.location, "the row names no case: give it the case's `id`")
-        by_suite = self._by_id.get(str(written)) or self._by_id.get(make_selectable(str(written)), {})
+        by_suite = self._by_id.get(_composed(make_selectable(str(written)))) or self._by_id.get(
+            _composed(str(written)), {}
+        )
         if "suite" in row.data:
             return by_suite.get(str(row.data["suite"]).replace("\\", "/"))
         if len(by_suite) > 1:
             raise SuiteError.at(row.location, f"{' and '.join(by_suite)} each have a case {written}: add its `suite`")
         return next(iter(by_suite.values()), None)
+
+
+def _composed(text: str) -> str:
+    """An accent may be saved as part of its letter, or after it."""
+    return unicodedata.normalize("NFC", text)
 
 
 def _column(text: str) -> tuple[str, str]:

@@ -141,6 +141,11 @@ def test_spreadsheets_give_votes_by_column_and_by_file(project):
     assert (overall["labels"], overall["agreed"], overall["voted"]) == (2, 2, 2)
 
 
+def test_an_id_matches_however_its_accents_were_saved(project):
+    project.write("l.csv", "id,human\ncafe\u0301,pass\n")
+    assert as_json(project, "calibrate", save(project, case("café", 5)), "--labels", "l.csv")["warnings"] == []
+
+
 def test_the_csv_export_with_a_column_added(project):
     run = save(project, case("a", 5), case("a", 1, suite="other.eval.yaml"))
     header, *rows = project.command("report", run, "--csv", "-")[1].splitlines()
