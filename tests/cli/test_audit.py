@@ -56,10 +56,19 @@ def test_wrong_answers_that_pass_are_one_finding_whose_fixes_work(project, suite
     assert as_json(project, "audit", suite({"core": [{"fact": fact, "blocking": True} for fact in FACTS]}))["passed"]
 
 
+def test_one_setting_for_a_suite_with_many_such_cases(project, suite):
+    cases = [{"id": f"c{size}", "core": [f"Name{n}" for n in range(size)]} for size in (3, 4)]
+    [fix] = as_json(project, "audit", suite(*cases, cases[1] | {"id": "again"}), status=1)["suite_fixes"]
+    assert (fix["min"], fix["stopped"], fix["passing"]) == (0.95, 11, 11)
+    assert "would stop 11 of the 11 wrong answers" in printed(project, "audit", "bot.eval.yaml", status=1)
+    assert as_json(project, "audit", suite(*cases, dimensions={"core": {"min": fix["min"]}}))["passed"]
+
+
 def test_a_judge_that_overlooks_a_number(project, server, suite):
     server.respond = lambda request: Say({"score": 5 if "are paid in" in request.block("response") else 1})
     [found] = findings(project, suite({"gold": FACTS[0]}))
     assert (found["unit"], found["answers"][0]["response"]) == ("core-1", "Refunds are paid in 70 days.")
+    assert found["kind"] == "unnoticed"
     assert "add a `number` check" in found["fix"]
     assert as_json(project, "audit", suite({"gold": FACTS[0], "tests": [{"number": 30}]}))["passed"]
 

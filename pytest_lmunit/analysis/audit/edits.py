@@ -16,9 +16,10 @@ _NOT_A_PLAIN_SUBJECT = re.compile(
     |some|many|most|few|several|certain|no|not|none|neither|nothing|only|and|but)\b""",
     re.IGNORECASE | re.VERBOSE,
 )
-_NOT_A_PLAIN_PREDICATE = re.compile(r" (?:no|not|only|also|never|sometimes|often|rarely|neither|some|still)\b")
+_NOT_A_PLAIN_PREDICATE = re.compile(r"^ (?:only|also|sometimes|often|rarely|some|still)\b|\b(?:no|not|never|neither)\b")
 _OPENING_WORD = re.compile(r"(?:The|An?|It|They|There|This|These|You|Your|We|Our|If|When|Some|Many|Most|No|In)\b")
 _ORDINAL = re.compile(r"\d(?:st|nd|rd|th)\b", re.IGNORECASE)
+_PART_OF_A_NAME = re.compile(r"[^\W\d]-$")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _FEWEST_WORDS_IN_A_SENTENCE = 3
 
@@ -46,7 +47,10 @@ def with_other_number(statement: str, query: str) -> str | None:
     def written(quantity: Quantity) -> str:
         return statement[slice(*quantity.span)]
 
-    numbers = [quantity for quantity in quantities(statement) if not _ORDINAL.search(written(quantity))]
+    def is_amount(quantity: Quantity) -> bool:
+        return not _ORDINAL.search(written(quantity)) and not _PART_OF_A_NAME.search(statement[: quantity.span[0]])
+
+    numbers = list(filter(is_amount, quantities(statement)))
     if not numbers:
         return None
     chosen = min(numbers, key=lambda quantity: (quantity.value in asked, bool(_YEAR.fullmatch(written(quantity)))))
@@ -54,7 +58,7 @@ def with_other_number(statement: str, query: str) -> str | None:
 
 
 def _is_plain(subject: str, predicate: str) -> bool:
-    return not _NOT_A_PLAIN_SUBJECT.search(subject) and not _NOT_A_PLAIN_PREDICATE.match(predicate)
+    return not _NOT_A_PLAIN_SUBJECT.search(subject) and not _NOT_A_PLAIN_PREDICATE.search(predicate)
 
 
 def _opposite(verb: re.Match[str]) -> str:

@@ -10,7 +10,7 @@ from pytest_lmunit.model.report import CaseResult, Place, UnitResult
 from pytest_lmunit.model.suite import UnitTest
 from pytest_lmunit.scoring import Assessment, assess_attempt, is_report_only, reaches
 
-Kind = Literal["gold_fails", "cannot_fail", "wrong_passes"]
+Kind = Literal["gold_fails", "cannot_fail", "wrong_passes", "unnoticed"]
 
 _ASK_FOR_A_FORM = ("json_schema", "labels", "python")
 """A gold answer in prose is not at fault if it misses one of these."""
@@ -170,7 +170,7 @@ def _wrong_passes(case: Examined) -> Iterator[Finding]:
         problem = "the score makes up for what the tests found wrong"
         yield case.finding("wrong_passes", problem, _stricter(case, noticed), noticed)
     for unit, trials in unnoticed.items():
-        yield case.finding("wrong_passes", "the judge still finds this fact met", _sharper(trials), trials, unit)
+        yield case.finding("unnoticed", "the judge still finds this fact met", _sharper(trials), trials, unit)
 
 
 def _stricter(case: Examined, trials: Sequence[Trial]) -> str:
@@ -201,6 +201,6 @@ def _sharper(trials: Sequence[Trial]) -> str:
     mutations = {trial.probe.mutation for trial in trials}
     if mutations == {"number"}:
         return "add a `number` check, or reword the fact so that it holds this one figure"
-    if "removed" in mutations:
-        return "the other facts seem to imply it: merge them, or reword it to say only what they do not"
+    if mutations == {"removed"}:
+        return "if the other facts imply it, merge them; if they do not, give it a stronger `judge`"
     return "reword it as one short, plain claim, or give it a stronger `judge`"

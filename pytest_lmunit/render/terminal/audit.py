@@ -7,7 +7,7 @@ from rich.console import RenderableType
 
 from pytest_lmunit.analysis.audit.findings import Finding, Kind, Tried
 from pytest_lmunit.analysis.audit.mutations import Mutation
-from pytest_lmunit.analysis.audit.summary import Audit
+from pytest_lmunit.analysis.audit.summary import Audit, SuiteFix
 from pytest_lmunit.render.console import counted, plain, shorten
 from pytest_lmunit.render.tables.table import Cell, Table, listed, number, percent
 from pytest_lmunit.render.terminal.parts import entry, lines, listing, paragraphs, spent
@@ -17,6 +17,7 @@ _HEADINGS: dict[Kind, str] = {
     "gold_fails": "Cases whose own gold answer fails",
     "cannot_fail": "Unit tests that cannot fail",
     "wrong_passes": "Wrong answers that pass",
+    "unnoticed": "Wrong answers that pass because the judge misses the change",
 }
 _MUTATIONS: dict[Mutation, str] = {
     "empty": "an empty answer",
@@ -42,6 +43,7 @@ def draw_audit(audit: Audit, verbose: bool = False) -> RenderableType:
             *sections,
             listing("Cases on which the judge failed", errors, verbose),
             TerminalTable(_caught_table(audit)),
+            lines(map(_suite_fix, audit.suite_fixes)),
             lines(_left_out(audit, verbose), "dim"),
             lines((f"warning: {warning}" for warning in audit.warnings), "yellow"),
             spent(audit.usage),
@@ -72,12 +74,19 @@ def _finding(finding: Finding, verbose: bool) -> RenderableType:
 
 
 def _answer(answer: Tried, kind: Kind) -> str:
-    outcome = f" ({answer.verdict}, {number(answer.score)})" if kind == "wrong_passes" else ""
+    outcome = f" ({answer.verdict}, {number(answer.score)})" if kind != "cannot_fail" else ""
     if answer.mutation == "removed":
         return f"without {answer.unit}{outcome}"
     if answer.unit:
         return f'"{shorten(answer.change, 110)}" for {answer.unit}{outcome}'
     return (f"the answer to {answer.change}" if answer.change else _MUTATIONS[answer.mutation]) + outcome
+
+
+def _suite_fix(fix: SuiteFix) -> str:
+    return (
+        f"In {fix.suite}, `dimensions: {{core: {{min: {fix.min:g}}}}}` would stop {fix.stopped:,} of the "
+        f"{fix.passing:,} wrong answers that pass, and no gold answer."
+    )
 
 
 def _left_out(audit: Audit, verbose: bool) -> Iterator[str]:

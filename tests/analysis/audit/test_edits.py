@@ -21,6 +21,7 @@ from pytest_lmunit.analysis.audit.edits import negated, with_other_number
         ("Yes", "No."),
         ("No, the auditor is the same.", "Yes. The auditor is not the same."),
         ("No fee applies here.", "It is not true that no fee applies here."),
+        ("It should be used for no longer.", "It is not true that it should be used for no longer."),
         ("Paris", None),
         ("$1,240 million", None),
     ],
@@ -41,6 +42,7 @@ def test_negated(statement, expected):
         ("It takes three weeks.", "It takes nine weeks."),
         ("It takes twenty-one days.", "It takes sixty-one days."),
         ("It holds a hundred.", "It holds nine hundred."),
+        ("Take Calmex-10.", None),
         ("COVID-19 peaked in Q2, on the 3rd.", None),
     ],
 )
