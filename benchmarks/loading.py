@@ -8,7 +8,6 @@ the rise in peak resident size, so this needs Linux or macOS. It exits with 1 if
 
 import argparse
 import csv
-import gc
 import json
 import multiprocessing
 import resource
@@ -89,7 +88,6 @@ def load(dataset: Path) -> Load:
     suite.write_text(f"dataset: small{dataset.suffix}", encoding="utf-8")
     load_suite(suite)
     suite.write_text(f"dataset: {dataset.name}", encoding="utf-8")
-    gc.disable()  # As the plugin does while it collects a suite.
     memory, start = peak_megabytes(), time.process_time()
     try:
         cases = len(load_suite(suite).cases)

@@ -1,9 +1,6 @@
 """A suite file as pytest items."""
 
-import gc
 import types
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, cast
 
 import pytest
@@ -15,6 +12,7 @@ from pytest_lmunit.plugin.items import EvalItem
 from pytest_lmunit.plugin.marks import MarkMaker
 from pytest_lmunit.plugin.session import session_of
 from pytest_lmunit.render.console import printable
+from pytest_lmunit.suites.garbage import garbage_collector_paused
 from pytest_lmunit.suites.loader import load_suite
 
 _PARAMETER = "lmunit_unit"
@@ -38,7 +36,7 @@ class SuiteFile(pytest.Module):
     def collect(self) -> list[EvalItem]:
         try:
             configuration = configuration_of(self.config)
-            with _garbage_collector_paused():
+            with garbage_collector_paused():
                 self.suite = load_suite(
                     self.path,
                     configuration.defaults,
@@ -94,15 +92,3 @@ def _name_variants(items: list[EvalItem]) -> None:
     }
     for item in items:
         item.variant = names[values(item)]
-
-
-@contextmanager
-def _garbage_collector_paused() -> Iterator[None]:
-    """Nearly all that is made here lives on, so looking for garbage among it is wasted time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

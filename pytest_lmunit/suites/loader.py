@@ -11,6 +11,7 @@ from pytest_lmunit.model.suite import Case, Suite
 from pytest_lmunit.suites.cases import CaseBuilder, FactSource, WrittenCase
 from pytest_lmunit.suites.datasets import read_dataset
 from pytest_lmunit.suites.facts_file import fact_source
+from pytest_lmunit.suites.garbage import garbage_collector_paused
 from pytest_lmunit.suites.located import locate
 from pytest_lmunit.suites.problems import Problems
 from pytest_lmunit.suites.specs import SuiteSpec
@@ -28,6 +29,7 @@ class _File(NamedTuple):
         return locate(self.data, self.start, *keys)
 
 
+@garbage_collector_paused()
 def load_suite(
     path: Path,
     defaults: Settings | None = None,
