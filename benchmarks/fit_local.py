@@ -25,19 +25,10 @@ from pytest_lmunit.suites.splitter import split_gold
 
 PAIRS = Path(__file__).parent.parent / "tests" / "judges" / "local" / "pairs.yaml"
 FEATURES = {
-    "statement": [
-        "entailment",
-        "entailment_nearby",
-        "contradiction",
-        "coverage_by_length",
-        "common_words",
-        "focus",
-        "agreement",
-        "amounts_found",
-    ],
-    "answer": ["entailment", "coverage", "complete"],
+    "statement": ["entailment", "margin", "coverage_by_length", "focus", "names_missing", "agreement", "refusal"],
+    "answer": ["entailment", "coverage", "year_only", "refusal"],
     "yes_or_no": ["agreement"],
-    "grounded": ["entailment", "contradiction", "phrasing"],
+    "grounded": ["entailment", "contradiction", "spliced"],
 }
 PENALTY = 1e-4
 
@@ -85,6 +76,7 @@ def fit(examples: list[Example], features: dict[str, list[str]]) -> dict[str, di
     readings = [reading for *_, alternatives in units for reading in alternatives]
     table = np.array([[r.features.get(name, 1) * (r.form == form) for form, name in columns] for r in readings])
     ceilings = np.array([0 if not r.features else CONFLICT_CEILING if r.conflict else 1 for r in readings])
+    floors = np.array([-np.inf if r.floor is None else r.floor for r in readings])
     starts = np.cumsum([0] + [len(alternatives) for *_, alternatives in units[:-1]])
     cases, shares = np.array([unit[0] for unit in units]), np.array([unit[1] for unit in units])
     passed = np.array([example.passed for example in examples])
@@ -95,7 +87,7 @@ def fit(examples: list[Example], features: dict[str, list[str]]) -> dict[str, di
     scores = [to_score(chance) for chance in chances]
 
     def loss(coefficients: np.ndarray) -> float:
-        best = np.maximum.reduceat(expit(table @ coefficients) * ceilings, starts)
+        best = np.maximum.reduceat(expit(np.maximum(table @ coefficients, floors)) * ceilings, starts)
         score = np.bincount(cases, shares * np.interp(best, chances, scores))
         # People slip too, so no one row may cost without limit.
         chance = 0.02 + 0.96 * np.interp(score, scores, chances)

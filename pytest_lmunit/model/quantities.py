@@ -78,7 +78,7 @@ _QUANTITY = re.compile(
     (?:(?:{_SPACE}|-)?(?P<unit>{_any_of(_UNITS)})(?![a-z\d]))?""",
     re.IGNORECASE | re.VERBOSE,
 )
-_BEFORE_PRONOUN = re.compile(r"\b(?:no|the|this|that|which|any|each|every|new|another)[ -]$", re.IGNORECASE)
+_BEFORE_PRONOUN = re.compile(r"\b(?:no|the|this|which|any|each|every|new|another)[ -]$", re.IGNORECASE)
 _AFTER_PRONOUN = re.compile(r" (?:of|another|can|could|would|should|must|might|may)\b", re.IGNORECASE)
 _NAME_BEFORE = re.compile(r"[A-Z]{2}-$")
 

@@ -11,6 +11,8 @@ AUXILIARY = "is|are|was|were|am|do|does|did|has|have|had|can|could|will|would|sh
 _HAS_VERB = re.compile(rf"\S (?:{AUXILIARY}|cannot)(?:n['’]t)?\b")
 _SHORT_ITEM = 6
 _MARKER = re.compile(r"\s*(?:>\s*)*(?:[-*+–]\s+|-(?=[^\W\d_])|[•◦▪‣·]\s*|\(?(?:\d{1,2}|[a-z])[.)]\s+)(?=\S)")
+# Elsewhere than in a list, this is a minus sign.
+_TIGHT_DASH = re.compile(r"-(?=\d\S*(?: \S+){3})")
 _HEADING = re.compile(r"#{1,6}\s+(?P<marked>\S.*)|(\*\*|__)[^*_.!\s]+(?: [^*_.!\s]+){0,2}\2:?")
 _RULE = re.compile(r"[-=*_|:+\s]+|(?:```|~~~)\w*")
 _CITATION = r"\[\^?[\w.:#-]{1,40}(?:[,;] ?[\w.:#-]{1,40}){0,40}\](?!\()"
@@ -18,6 +20,7 @@ _LEADING_CITATIONS = re.compile(rf"(?:\s*{_CITATION})+[.,;]?")
 _NUMBERED_CITATION = re.compile(r" ?\[\^?\d{1,3}(?:[,;–-] ?\d{1,3}){0,40}\^?\](?!\()")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\([^()\s]{1,500}\)")
 _EMPHASIS = re.compile(r"\*\*|__|`")
+_UNFINISHED = re.compile(r"(?:[\w,:;]|\b(?:Gov|Sen|Rep|Pres|Supt|[Aa]pprox)\.)\s*$")
 _WORD_CHARACTER = re.compile(r"[^\W_]")
 
 _COURTESY = re.compile(
@@ -28,7 +31,8 @@ _COURTESY = re.compile(
     | (?:many\ )?(?:thanks|thank\ you)(?!\ to\b)\b[^,;:]* | (?:i\ )?hope\ (?:this|that)\b[^,;:]*
     | (?:i'm\ |i\ am\ |i'd\ be\ |i\ would\ be\ )?(?:happy|glad|here)\ to\ (?:help|assist)[^,;:]*
     | i\ can\ help(?:\ you)?(?:\ with\ (?:that|this))?
-    | (?:(?:i'm|i\ am|we're|we\ are)\ (?:\w+\ )?)?sorry(?:\ (?:for|to|about|that)\ [^,;:]*)? | (?:i|we)\ apologi[sz]e\b[^,;:]*
+    | (?:(?:i'm|i\ am|we're|we\ are)\ (?:\w+\ )?)?sorry(?:\ (?:for|to|about|that)\ [^,;:]*)?
+    | (?:i|we)\ apologi[sz]e\b[^,;:]*
     | (?:if\ [^,]+,\ )?(?:please\ |just\ )?
       (?:let\ (?:me|us)\ know|feel\ free\ to\ (?:ask|reach)|do(?:n't|\ not)\ hesitate)\b.*""",
     re.IGNORECASE | re.VERBOSE,
@@ -43,6 +47,7 @@ _REFUSAL = re.compile(
     | \b(?:context|passages?|documents?|text|sources?|information|excerpts?|filings?|evidence|data)
       (?:\ (?:you(?:'ve|\ have)?\ )?(?:provided|given))?\ (?:does\ not|doesn't|do\ not|don't)
       \ (?:\w+ly\ )?(?:say|mention|state|specify|contain|include|provide)\b
+    | \bthere\ is\ no\ (?:\w+\ )?information\b
     | \b(?:not\ enough|insufficient)\ (?:information|data|context)\b
     | \b(?:not\ possible|impossible)\ to\ (?:\w+ly\ )?(?:say|tell|answer|determine|calculate)\b
     | \bcannot\ be\ (?:determined|calculated|answered)\b""",
@@ -149,7 +154,8 @@ def _blocks(text: str) -> Iterator[tuple[str, Role]]:
     pending: list[str] = []
     role: Role = "prose"
     for line, following in zip(lines, [*lines[1:], ""], strict=False):
-        bare, marker = line.strip(), _MARKER.match(line)
+        in_list = bool(pending) and (role == "item" or pending[-1].rstrip().endswith(":"))
+        bare, marker = line.strip(), _MARKER.match(line) or (_TIGHT_DASH.match(line) if in_list else None)
         if pending and not marker and bare[:1].islower() and "|" not in bare and role in ("prose", "item"):
             pending.append(line)
             continue
@@ -181,7 +187,8 @@ def _split(block: str) -> list[str]:
         if marks:
             parts[-1].append(marks[0])
             part = part[marks.end() :]
-        if _WORD_CHARACTER.search(part) or not parts:
+        # The library also breaks before a number such as "(1)" in the middle of a sentence.
+        if not parts or (_WORD_CHARACTER.search(part) and not _UNFINISHED.search(parts[-1][-1][-12:])):
             parts.append([part])
         else:
             parts[-1].append(part)

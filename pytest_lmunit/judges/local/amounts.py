@@ -20,6 +20,9 @@ _MEASURES = {unit: (kind, Decimal(size)) for kind, sizes in _SIZES.items() for u
 _LOOSELY_SAME = ({"day", "business day"}, {"GBP", "pound"})
 _STATED_SCALE = re.compile(rf"\bin (?:\S+ )?({'|'.join(SCALES)})s\b", re.IGNORECASE)
 _DOWNWARD = re.compile(r"\b(?:decreas|declin|drop|fell|fall|down|loss|lost|reduc|lower|deficit|shr[aiu]nk)", re.I)
+_CLOCK = re.compile(
+    r"(?<![\w:.])(?P<hour>[01]?\d|2[0-3])(?P<minutes>:[0-5]\d)?(?: ?(?P<half>[AaPp])(?:\.[Mm]\.|[Mm]\b)|(?(minutes)(?![\d:])|(?!)))"
+)
 # A rounder figure stands for a finer one only this far: $1.6 billion for $1,577 million, but not 4% for 4.4%.
 _ROUNDING_LIMIT = Decimal("0.015")
 
@@ -63,6 +66,18 @@ def respelled(text: str, wanted: Sequence[tuple[str, Quantity]], scale: int) -> 
     return "".join([*pieces, text[position:]])
 
 
+def on_one_clock(text: str) -> str:
+    """Writes "17:00" and "5:00 P.M." both as "5pm"."""
+
+    def written(time: re.Match[str]) -> str:
+        hour, half = int(time["hour"]), f"{time['half'].lower()}m" if time["half"] else ""
+        if hour > 12:
+            hour, half = hour - 12, "pm"
+        return f"{hour}{'' if time['minutes'] in (None, ':00') else time['minutes']}{half}"
+
+    return _CLOCK.sub(written, text)
+
+
 def is_year(quantity: Quantity) -> bool:
     return not quantity.unit and quantity.span[1] - quantity.span[0] == 4 and 1000 <= quantity.value <= 2200
 
@@ -95,4 +110,5 @@ def _rounds_to(wanted: Quantity, given: Quantity, factor: Decimal) -> bool:
     if step < wanted.step:
         # "1 year" does not stand for 17 months, though 1.4 rounds to 1.
         return gap <= wanted.step / 2 and (wanted.step < 1 or gap <= target * _ROUNDING_LIMIT)
-    return gap <= step / 2 and gap <= target * _ROUNDING_LIMIT
+    is_figure = given.unit == wanted.unit or given.unit in _MEASURES or given.scale > 1 or given.step < 1
+    return is_figure and gap <= step / 2 and gap <= target * _ROUNDING_LIMIT

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from pytest_lmunit.judges.local.amounts import on_one_clock
 from pytest_lmunit.judges.local.words import Word, words
 from pytest_lmunit.model.quantities import Quantity
 from pytest_lmunit.model.sentences import (
@@ -17,6 +18,7 @@ from pytest_lmunit.model.sentences import (
     standalone,
 )
 
+LEANS_BACK = re.compile(r"(?:he|she|it|they|this|that|these|those|his|her|its|their|there)\b", re.IGNORECASE)
 _ASKING = re.compile(r"\b(?:what|which|who|whom|when|where|why|how)\b", re.IGNORECASE)
 _YES_OR_NO = re.compile(r"(yes|no|true|false|yep|yeah|nope)\s*(?:$|[,.!;:–—]|- )\s*", re.IGNORECASE)
 _OPENER = re.compile(
@@ -40,14 +42,14 @@ class Claim:
 
     @classmethod
     def of_fact(cls, fact: str, query: str) -> "Claim":
-        polarity, text = split_polarity(plain(fact))
+        polarity, text = split_polarity(on_one_clock(plain(fact)))
         question = _question(query)
         return cls(text, question, bool(question) and _is_bare(text), polarity)
 
     @classmethod
     def of_response(cls, sentence: Sentence, query: str, alone: bool) -> "Claim":
         """A claim that a response makes. Only one that stands `alone` can be a bare answer to the query."""
-        text = _OPENER.sub("", asserted(standalone(sentence)))
+        text = _OPENER.sub("", asserted(on_one_clock(standalone(sentence))))
         _, rest = split_polarity(text)
         if alone and (not rest or _is_bare(rest)):
             return cls.of_fact(text, query)
@@ -56,6 +58,11 @@ class Claim:
     @property
     def declines(self) -> bool:
         return is_refusal(self.text) or is_question(self.text)
+
+    @property
+    def needs_question(self) -> bool:
+        """True of a bare answer, and of a statement such as "It decreased."."""
+        return self.is_answer or (bool(self.question) and len(self.terms) <= 2 and bool(LEANS_BACK.match(self.text)))
 
     @cached_property
     def words(self) -> list[Word]:

@@ -3,31 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
-from itertools import combinations
+from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
 from pytest_lmunit.judges.local.amounts import comparable, is_year, same_amount
 from pytest_lmunit.judges.local.claim import Claim
+from pytest_lmunit.judges.local.doubt import GUESSES, HEDGE, RETRACTION
+from pytest_lmunit.judges.local.inquiry import ENOUGH, Inquiry
 from pytest_lmunit.judges.local.passages import Piece, Search, Window
 from pytest_lmunit.judges.local.words import Word
 
-_DOUBT = re.compile(
-    r"""\b(?:whether | (?:unclear|unknown|uncertain|wonder(?:ing)?|ask(?:s|ed)?)\ if | (?<!no\ )doubt(?:ful)?\ (?:that|if)
-    | (?:myth|misconception|rumou?rs?|false|untrue|not\ true|not\ the\ case|unlikely|no\ evidence)\ that
-    | (?:can\ ?not|can't|not)\ (?:say|state|confirm|verify|mention|clear|sure|certain)\ (?:that|if)
-    | (?:wrongly|falsely|mistakenly|incorrectly)\ \w+)\b[^,;:]*""",
-    re.IGNORECASE | re.VERBOSE,
-)
-_HEDGE = re.compile(
-    r"\b(?:if|unless|suppose|maybe|perhaps|possibly|might|(?:some|many)(?: \w+)? (?:say|claim|think|believe))\b[^;:]*",
-    re.IGNORECASE,
-)
-_RETRACTION = re.compile(
-    r"""(?:(?:but|however|actually|sorry|no|wait),?\ )*(?:that|this|it)(?:\ \w+)?(?:\ is|'s|\ was)
-    \ (?:false|wrong|incorrect|untrue|outdated|a\ myth|a\ mistake|(?:not|no\ longer)\ (?:true|correct|right|the\ case))\b
-    | (?:correction|i\ was\ wrong|scratch\ that)\b""",
-    re.IGNORECASE | re.VERBOSE,
-)
 _INEXACT = re.compile(
     r"\b(?:about|around|approx\w*|roughly|nearly|almost|over|under|than|least|most|up to|century|\d+0s)\b|~",
     re.IGNORECASE,
@@ -35,48 +20,72 @@ _INEXACT = re.compile(
 _NEGATION = re.compile(r"\b(?:not|no|never|none|cannot|without|neither|nor|non)\b|n['’]t\b", re.IGNORECASE)
 # The two sides of these can change places and mean the same.
 _SYMMETRIC = re.compile(r"\b(?:and|or|nor|with|vs|versus|marri\w+|met|meets|borders?|equals?|plus|play\w+)\b", re.I)
+_ON_TOPIC = 0.4
+_SURE = 3.0
 _ARTICLES = ("a", "an", "the")
 _MOST_SWAPPED = 60
 
 
 class Conflict(NamedTuple):
-    reason: str
+    reason: str | None
     contradicts: bool = True
 
 
-def find_conflict(claim: Claim, search: Search, window: Window, entailed: bool) -> Conflict | None:
-    """`entailed` is the model's view. It settles the cases that a rule can only suspect."""
-    piece = window[0]
-    replaced = list(_replacements(claim, search, window))
-    return (
-        _doubted(claim, search, piece, entailed)
-        or (
-            None
-            if entailed and _INEXACT.search(claim.text)
-            else _wrong_amount(claim, search, window, replaced, entailed)
-        )
-        or _swapped(claim, piece)
-        or (None if entailed else _substituted(claim, replaced) or _negated(claim, search, piece))
-    )
+MENTIONED = Conflict("It is mentioned, but not asserted.", contradicts=False)
 
 
-def missing_amount(claim: Claim, search: Search, window: Window) -> Conflict | None:
-    """An answer that is a number is not given by a text without it, whatever the model would say."""
-    amounts = {word.stem for word in claim.terms if word.quantity}
-    if not claim.is_answer or not amounts or amounts & search.found(search.pieces) or _INEXACT.search(claim.text):
-        return None
-    wrong = _wrong_amount(claim, search, window, [], entailed=False)
-    return wrong or Conflict(f"It does not give {claim.amounts[0][0]}.", contradicts=False)
-
-
-def _doubted(claim: Claim, search: Search, piece: Piece, entailed: bool) -> Conflict | None:
+def plain_conflict(claim: Claim, search: Search) -> Conflict | None:
+    """What needs no model to tell."""
+    piece = search.ranked[0]
     following = search.all_pieces[piece.index + 1 : piece.index + 2]
-    if following and _RETRACTION.match(following[0].text.replace("’", "'")):
+    if following and RETRACTION.match(following[0].text) and search.coverage([piece]) >= _ON_TOPIC:
         return Conflict("It is said and then taken back.")
-    for pattern in (_DOUBT,) if entailed else (_DOUBT, _HEDGE):
-        if not pattern.search(claim.text) and search.lies_within(piece, pattern):
-            return Conflict("It is mentioned, but not asserted.", contradicts=False)
-    return None
+    if claim.is_answer and search.lies_within(piece, GUESSES):
+        return Conflict("It is only one of several guesses.", contradicts=False)
+    amounts = {word.stem for word in claim.terms if word.quantity}
+    if claim.is_answer and amounts and not amounts & search.found(search.pieces) and not _INEXACT.search(claim.text):
+        if rivals := _rival_amount(claim, search):
+            return _in_place(rivals[1:], rivals[:1], contradicts=True)
+        return Conflict(f"It does not give {claim.amounts[0][0]}.", contradicts=False)
+    return _swapped(claim, piece)
+
+
+def subtle_conflict(claim: Claim, search: Search, inquiry: Inquiry) -> Conflict | None:
+    """What a rule can only suspect, and the model's view settles."""
+    piece, entailed = search.ranked[0], inquiry.best.entails > 0
+    if entailed and _INEXACT.search(claim.text):
+        return None
+    replaced = list(_replacements(claim, search, search.around()))
+    for lost, put in replaced:
+        if lost[0].quantity and put[0].quantity and is_year(lost[0].quantity) == is_year(put[0].quantity):
+            return _in_place(put, lost, contradicts=True)
+    if conflict := _wrong_amount(claim, search, inquiry) or _wrong_name(claim, search, inquiry):
+        return conflict
+    if not entailed:
+        if search.lies_within(piece, HEDGE):
+            return MENTIONED
+        for lost, put in replaced:
+            if not claim.is_answer or put[0].is_name:
+                return _in_place(put, lost, contradicts=inquiry.around.contradicts > 0)
+        if _is_negated(claim, search, piece):
+            return Conflict("One is negated and the other is not.")
+    return Conflict("It says otherwise.") if _is_contradicted(claim, search, inquiry) else None
+
+
+def _is_contradicted(claim: Claim, search: Search, inquiry: Inquiry) -> bool:
+    """The model calls unrelated sentences contradictions too, so the sentence must be about the same thing."""
+    if inquiry.closest.contradicts <= _SURE or inquiry.best.entails >= ENOUGH:
+        return False
+    if claim.is_answer:
+        return inquiry.around.contradicts > _SURE
+    # A wider window, such as a table, can have the claim's number in another place.
+    holds_up = inquiry.around.contradicts > _SURE or bool(claim.amounts)
+    return holds_up and search.coverage(search.closest()) >= _ON_TOPIC
+
+
+def _in_place(put: Sequence[Word], lost: Sequence[Word], contradicts: bool) -> Conflict:
+    theirs, ours = (" ".join(word.written for word in side) for side in (put, lost))
+    return Conflict(f'It has "{theirs}" in place of "{ours}".', contradicts)
 
 
 def _replacements(claim: Claim, search: Search, window: Window) -> Iterator[tuple[list[Word], list[Word]]]:
@@ -92,44 +101,55 @@ def _replacements(claim: Claim, search: Search, window: Window) -> Iterator[tupl
         for tag, start, end, their_start, their_end in steps:
             lost = [word for word in ours[start:end] if word.is_content and word.stem not in found]
             put = [word for word in theirs[their_start:their_end] if word.is_content]
-            if tag == "replace" and lost and put and max(len(lost), len(put)) <= 2:
+            if tag == "replace" and lost and put and max(end - start, their_end - their_start) <= 2:
                 yield lost, put
 
 
-def _wrong_amount(
-    claim: Claim, search: Search, window: Window, replaced: Sequence[tuple[list[Word], list[Word]]], entailed: bool
-) -> Conflict | None:
-    found = search.found(window)
-    missing = [word for word in claim.terms if word.quantity and word.stem not in found]
+def _rival_amount(claim: Claim, search: Search) -> tuple[Word, Word] | None:
+    """An amount of the claim that is nowhere in the text, and another of its kind in the closest piece."""
+    found = search.found(search.pieces)
     known = [word.quantity for word in (*claim.words, *claim.asked) if word.quantity]
-    others = [word for word in claim.terms if not word.quantity]
-    on_topic = (
-        entailed or claim.is_answer or sum(word.stem in search.hits[window[0]] for word in others) >= 0.6 * len(others)
-    )
-    for word in missing:
-        rivals = [rival for lost, put in replaced if word in lost for rival in put]
-        for rival in rivals + (window[0].words if on_topic else []):
-            if not (word.quantity and rival.quantity) or any(same_amount(q, rival.quantity) for q in known):
-                continue
-            if comparable(word.quantity, rival.quantity) or (rival in rivals and not is_year(rival.quantity)):
-                return Conflict(f"It has {rival.written} in place of {word.written}.")
-    return None
-
-
-def _substituted(claim: Claim, replaced: Sequence[tuple[list[Word], list[Word]]]) -> Conflict | None:
-    for lost, put in replaced:
-        if claim.is_answer and not put[0].written[0].isupper():
+    for word, rival in product(claim.terms, search.ranked[0].words):
+        if not (word.quantity and rival.quantity) or word.stem in found:
             continue
-        theirs, ours = (" ".join(word.written for word in side) for side in (put, lost))
-        return Conflict(f"It has “{theirs}” in place of “{ours}”.", contradicts=False)
+        if comparable(word.quantity, rival.quantity) and not any(same_amount(q, rival.quantity) for q in known):
+            return word, rival
     return None
 
 
-def _negated(claim: Claim, search: Search, piece: Piece) -> Conflict | None:
+def _wrong_amount(claim: Claim, search: Search, inquiry: Inquiry) -> Conflict | None:
+    if not (rivals := _rival_amount(claim, search)):
+        return None
+    word, rival = rivals
+    piece = search.ranked[0]
+    if not claim.is_answer and inquiry.best.entails <= 0:
+        if inquiry.around.contradicts <= 0 and not inquiry.leans_on_query:
+            return None
+        if search.coverage([piece]) < _ON_TOPIC and not inquiry.would_entail(
+            piece.text.replace(rival.written, word.written)
+        ):
+            return None
+    return _in_place([rival], [word], contradicts=True)
+
+
+def _wrong_name(claim: Claim, search: Search, inquiry: Inquiry) -> Conflict | None:
+    """The closest piece has nearly all of the claim, but another name after the same word: "in Asia", "in Europe"."""
+    piece, contradicts = search.ranked[0], inquiry.closest.contradicts > 1
+    hits = search.hits[piece]
+    if claim.is_answer or len(hits) < 0.75 * len(claim.terms) or (inquiry.best.entails > 0 and not contradicts):
+        return None
+    found = hits if contradicts else search.found(search.pieces)
+    known = {word.stem for word in claim.words}
+    for (before, name), (their_before, rival) in product(pairwise(claim.words), pairwise(piece.words)):
+        are_names = name.is_name and rival.is_name and name.stem not in found and rival.stem not in known
+        if are_names and before.stem == their_before.stem:
+            return _in_place([rival], [name], contradicts=inquiry.closest.contradicts > 0)
+    return None
+
+
+def _is_negated(claim: Claim, search: Search, piece: Piece) -> bool:
     alike = search.coverage([piece]) == 1 and len(piece.words) <= len(claim.words) + 4
-    if alike and bool(_NEGATION.search(claim.text)) != bool(_NEGATION.search(f"{piece.lead} {piece.text}")):
-        return Conflict("One is negated and the other is not.")
-    return None
+    return alike and bool(_NEGATION.search(claim.text)) != bool(_NEGATION.search(f"{piece.lead} {piece.text}"))
 
 
 def _swapped(claim: Claim, piece: Piece) -> Conflict | None:
@@ -148,18 +168,16 @@ def _swapped(claim: Claim, piece: Piece) -> Conflict | None:
     for (a, b), (c, d) in combinations(spans, 2):
         if not 0 < c - b <= 6 or f" {' '.join(stems[a:d])} " in text:
             continue
+        if bool(ours[a].quantity) != bool(ours[c].quantity):
+            continue
         between = " ".join(word.written for word in ours[b:c])
         amounts = ours[a].quantity and ours[c].quantity and any(word.is_content for word in ours[b:c])
         if not amounts and (_SYMMETRIC.search(between) or between in ("is", "are", "was", "were", "s", "of", "in")):
             continue
-        if f" {' '.join(stems[c:d] + stems[b:c] + stems[a:b])} " in text and _can_trade(ours[a], ours[c], between):
+        if f" {' '.join(stems[c:d] + stems[b:c] + stems[a:b])} " in text:
             first, second = (" ".join(word.written for word in part) for part in (ours[a:b], ours[c:d]))
-            return Conflict(f"“{first}” and “{second}” have changed places.")
+            return Conflict(f'"{first}" and "{second}" have changed places.')
     return None
-
-
-def _can_trade(first: Word, second: Word, between: str) -> bool:
-    return bool(first.quantity) == bool(second.quantity)
 
 
 def _without_articles(found: Sequence[Word]) -> list[Word]:

@@ -25,6 +25,8 @@ def probability(reading: Reading, coefficients: Coefficients) -> float:
         return 0
     features = reading.features | {"intercept": 1}
     log_odds = sum(weight * features[name] for name, weight in coefficients[reading.form].items())
+    if reading.floor is not None:
+        log_odds = max(log_odds, reading.floor)
     chance = 1 / (1 + math.exp(-log_odds))
     return chance * CONFLICT_CEILING if reading.conflict else chance
 

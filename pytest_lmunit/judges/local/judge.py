@@ -8,9 +8,10 @@ from functools import cached_property, lru_cache
 
 from pytest_lmunit.judges.local.claim import Claim
 from pytest_lmunit.judges.local.head import load_coefficients, probability, to_score
+from pytest_lmunit.judges.local.inquiry import MOST_WINDOWS
 from pytest_lmunit.judges.local.language import is_english
 from pytest_lmunit.judges.local.nli import Logits, OnnxNli
-from pytest_lmunit.judges.local.reading import MOST_WINDOWS, Reading, read
+from pytest_lmunit.judges.local.reading import Reading, read
 from pytest_lmunit.judges.local.store import DEFAULT, Progress, Source, fetch
 from pytest_lmunit.model.errors import JudgeStoppedError, JudgeUnavailableError
 from pytest_lmunit.model.judgment import Finding, JudgeIdentity, JudgeRequest, Judgment
@@ -76,7 +77,7 @@ class LocalJudge:
         return Judgment(
             score=score,
             finding=_finding(reading, chance),
-            evidence=reading.evidence if chance >= _PARTIAL or reading.conflict else None,
+            evidence=reading.evidence if chance >= _PARTIAL or (reading.conflict and reading.conflict.reason) else None,
             rationale=reading.conflict.reason if reading.conflict else None,
             warning=warning,
         )

@@ -7,20 +7,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from pytest_lmunit.judges.local.amounts import same_amount, stated_scale
-from pytest_lmunit.judges.local.claim import Claim
-from pytest_lmunit.judges.local.words import MONTHS, Word, words
+from pytest_lmunit.judges.local.amounts import on_one_clock, same_amount, stated_scale
+from pytest_lmunit.judges.local.claim import LEANS_BACK, Claim
+from pytest_lmunit.judges.local.doubt import DOUBT
+from pytest_lmunit.judges.local.words import MONTH, Word, words
 from pytest_lmunit.model.sentences import is_claim, is_question, is_refusal, outline, plain, readable
 
 # In characters. The model is most accurate on a few sentences, and its cost grows with every token.
 _LONGEST_PIECE = 600
 _WINDOW = 600
 _FULL_WINDOW = 1200
-_LEANS_BACK = re.compile(r"(?:he|she|it|they|this|that|these|those|his|her|its|their|there)\b", re.IGNORECASE)
 
 # Text copied from a web page loses its superscripts: "in 1978¹." arrives as "in 19781."
 _FOOTNOTED_YEAR = re.compile(
-    rf"((?:\bin|(?:{'|'.join(MONTHS)})(?: \w{{1,4}},)?) (?:1[5-9]|20)\d\d)[1-9]\d?(?=[.,](?!\d)|$)", re.IGNORECASE
+    rf"((?:\bin|{MONTH.pattern}(?: \w{{1,4}},)?) (?:1[5-9]|20)\d\d)[1-9]\d?(?=[.,](?!\d)|$)", re.IGNORECASE
 )
 
 
@@ -38,6 +38,10 @@ class Piece:
     asserts: bool
 
     @cached_property
+    def refuses(self) -> bool:
+        return is_refusal(self.text)
+
+    @cached_property
     def stems(self) -> frozenset[str]:
         return frozenset(word.stem for word in self.words)
 
@@ -53,7 +57,7 @@ def pieces_of(texts: tuple[str, ...]) -> list[Piece]:
         asserts = is_claim(sentence) or not (is_refusal(sentence.text) or is_question(sentence.text))
         lead = plain(sentence.lead)[-200:] if sentence.role == "item" else ""
         for source in _cut(sentence.text):
-            text = _FOOTNOTED_YEAR.sub(r"\1", readable(sentence._replace(text=source)))
+            text = _FOOTNOTED_YEAR.sub(r"\1", on_one_clock(readable(sentence._replace(text=source))))
             pieces.append(Piece(len(pieces), source, text, lead, words(text), asserts))
     return pieces
 
@@ -82,10 +86,11 @@ class Search:
     def __init__(self, claim: Claim, texts: tuple[str, ...], query: str) -> None:
         self.all_pieces = pieces_of(texts)
         # The right answer may itself be a refusal or a question.
-        self.pieces = [piece for piece in self.all_pieces if piece.asserts or claim.declines]
+        asserting = [piece for piece in self.all_pieces if piece.asserts or claim.declines]
         self.scale = max(stated_scale(text) for text in (query, *texts))
-        self.terms = terms = claim.terms
-        self.hits = {piece: {term.stem for term in terms if self.holds(piece, term)} for piece in self.pieces}
+        self._claim, terms = claim, claim.terms
+        self.hits = {piece: {term.stem for term in terms if self.holds(piece, term)} for piece in asserting}
+        self.pieces = [piece for piece in asserting if not self.lies_within(piece, DOUBT)]
         counts = Counter(stem for stems in self.hits.values() for stem in stems)
         # A word that occurs all over the text says little about where the evidence is.
         self.weights = {term.stem: 1 / math.sqrt(max(counts[term.stem], 1)) for term in terms}
@@ -112,12 +117,12 @@ class Search:
         return self._weight(self.found(window)) / (self._weight(set(self.weights)) or 1)
 
     def lies_within(self, piece: Piece, pattern: re.Pattern[str]) -> bool:
-        """Whether nearly all that the piece has of the claim is inside matches of the pattern."""
+        """Whether nearly all that the piece has of the claim is inside wording that the claim itself lacks."""
         rest, count = pattern.subn(" ", piece.text.replace("’", "'"))
-        if not count:
+        if not count or pattern.search(self._claim.text):
             return False
         outside = replace(piece, words=words(rest))
-        return 3 * sum(self.holds(outside, term) for term in self.terms) < len(self.hits[piece])
+        return 3 * sum(self.holds(outside, term) for term in self._claim.terms) < len(self.hits[piece])
 
     def closest(self) -> list[Piece]:
         """The piece that shares the most with the claim."""
@@ -137,7 +142,7 @@ class Search:
             window.append(best)
         for piece in window[:]:
             before = self.all_pieces[max(piece.index - 1, 0)]
-            if _LEANS_BACK.match(piece.text) and before.asserts and before not in window:
+            if LEANS_BACK.match(piece.text) and before.asserts and before not in window:
                 window.append(before)
         return window
 

@@ -17,12 +17,14 @@ FUNCTION_WORDS = frozenset(_FUNCTION_WORDS.split())
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 _ORDINAL_VALUES = {word: str(value) for value, word in enumerate(_ORDINALS.split(), 1)}
 _MONTHS = "january february march april may june july august september october november december"
-MONTHS = tuple(_MONTHS.split())
-_FULL_FORMS = {month[:3]: month for month in MONTHS} | {"sept": "september"} | _ORDINAL_VALUES
+_FULL_FORMS = {month[:3]: month for month in _MONTHS.split()} | {"sept": "september", "one": "1"} | _ORDINAL_VALUES
 
 # Chinese and Japanese have no spaces, so each character counts as a word.
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W\d_\u3040-\u9fff]{1,2}\d{1,3}\b|[^\W\d_\u3040-\u9fff]+|\d+")
 _JOINED = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])|(?<=[A-Za-z]{2})(?=(?:19|20)\d\d\b)")
+_ENUMERATOR = re.compile(r"\(\d\) (?=[^\W\d])")
+MONTH = re.compile(rf"\b(?:{'|'.join(name.title() for month in _MONTHS.split() for name in (month, month[:3]))})\b")
+_MONTH_BEFORE, _MONTH_AFTER = re.compile(rf"{MONTH.pattern}\.? $"), re.compile(rf" (?:of )?{MONTH.pattern}")
 _INITIALS = re.compile(r"\b(?:[A-Z]\.){2,6}")
 
 
@@ -32,6 +34,11 @@ class Word(NamedTuple):
     quantity: Quantity | None = None
 
     @property
+    def is_name(self) -> bool:
+        """Or the first word of a sentence."""
+        return self.written[0].isupper() and self.is_content and not self.quantity
+
+    @property
     def is_content(self) -> bool:
         shouted = len(self.written) > 1 and self.written.isupper()
         return self.written.lower() not in FUNCTION_WORDS or shouted or self.written == "May"
@@ -39,15 +46,22 @@ class Word(NamedTuple):
 
 def words(text: str) -> list[Word]:
     """A quantity is one word, however many it is written in."""
+    text = _ENUMERATOR.sub(" ", text)
     text = _JOINED.sub(" ", _INITIALS.sub(lambda match: match[0].replace(".", "") + " ", _without_accents(text)))
     found: list[Word] = []
     position = 0
     for quantity in quantities(text):
         start, end = quantity.span
+        if not quantity.unit and quantity.value <= 31 and _is_by_a_month(text, start, end):
+            quantity = quantity._replace(unit="day of the month")
         found += _plain_words(text[position:start])
         found.append(Word(text[start:end], f"{quantity.value.normalize():f}", quantity))
         position = end
     return found + _plain_words(text[position:])
+
+
+def _is_by_a_month(text: str, start: int, end: int) -> bool:
+    return bool(_MONTH_BEFORE.search(text, max(start - 12, 0), start) or _MONTH_AFTER.match(text, end))
 
 
 def _plain_words(text: str) -> list[Word]:

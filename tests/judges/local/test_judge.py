@@ -44,6 +44,7 @@ def test_the_right_response_is_met_and_its_wrong_twin_is_not(kind):
     [
         ("Hello! You can get a refund for **30 days**. Bye.", "stated", "You can get a refund for **30 days**."),
         ("Hello! Refunds are available for 14 days.", "contradicted", "Refunds are available for 14 days."),
+        ("You can get your money back within 14 days.", "contradicted", "You can get your money back within 14 days."),
         ("The office dog is called Biscuit.", "omitted", None),
         ("Shipping takes 5 days.", "omitted", None),
         ("I don't know.", "omitted", None),
@@ -57,7 +58,7 @@ def test_finding_and_evidence(response, finding, evidence):
 
 
 def test_a_wrong_number_is_named():
-    assert fact("Refunds are available for 14 days.").rationale == "It has 14 days in place of 30 days."
+    assert fact("Refunds are available for 14 days.").rationale == 'It has "14 days" in place of "30 days".'
 
 
 @pytest.mark.parametrize("separator", [". ", ", "], ids=["sentences", "one endless sentence"])
@@ -71,7 +72,7 @@ def test_a_paraphrase_with_no_word_in_common_is_found_too():
 
 
 def test_reading_only_part_of_a_text_is_never_silent(monkeypatch):
-    monkeypatch.setattr("pytest_lmunit.judges.local.reading.MOST_WINDOWS", 0)
+    monkeypatch.setattr("pytest_lmunit.judges.local.inquiry.MOST_WINDOWS", 0)
     assert "too long" in fact(FILLER).warning
 
 
