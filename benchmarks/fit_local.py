@@ -28,8 +28,9 @@ FEATURES = {
     "statement": ["entailment", "margin", "coverage_by_length", "focus", "names_missing", "agreement", "refusal"],
     "answer": ["entailment", "coverage", "year_only", "refusal"],
     "yes_or_no": ["agreement"],
-    "grounded": ["entailment", "contradiction", "spliced"],
+    "grounded": ["margin", "spliced"],
 }
+NEED_THE_QUERY = ("yes or no", "leaning on the query")
 PENALTY = 1e-4
 
 
@@ -65,7 +66,7 @@ def pair_rows() -> dict[str, list[Row]]:
         for query, fact, right, wrong in pairs:
             for response, human in ((right, "pass"), (wrong, "fail")):
                 facts.append({"query": query, "core": [fact], "response": response, "human": human})
-                if kind != "yes or no" and fact.endswith("."):
+                if kind not in NEED_THE_QUERY and fact.endswith("."):
                     grounded.append({"query": query, "context": [response], "response": fact, "human": human})
     return {"pairs": facts, "grounded pairs": grounded}
 

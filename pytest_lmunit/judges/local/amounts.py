@@ -21,7 +21,8 @@ _LOOSELY_SAME = ({"day", "business day"}, {"GBP", "pound"})
 _STATED_SCALE = re.compile(rf"\bin (?:\S+ )?({'|'.join(SCALES)})s\b", re.IGNORECASE)
 _DOWNWARD = re.compile(r"\b(?:decreas|declin|drop|fell|fall|down|loss|lost|reduc|lower|deficit|shr[aiu]nk)", re.I)
 _CLOCK = re.compile(
-    r"(?<![\w:.])(?P<hour>[01]?\d|2[0-3])(?P<minutes>:[0-5]\d)?(?: ?(?P<half>[AaPp])(?:\.[Mm]\.|[Mm]\b)|(?(minutes)(?![\d:])|(?!)))"
+    r"(?<![\w:.])(?P<hour>[01]?\d|2[0-3])(?P<minutes>:[0-5]\d)?"
+    r"(?: ?(?P<half>[AaPp])(?:\.[Mm]\.|[Mm]\b)|(?(minutes)(?![\d:])|(?!)))"
 )
 # A rounder figure stands for a finer one only this far: $1.6 billion for $1,577 million, but not 4% for 4.4%.
 _ROUNDING_LIMIT = Decimal("0.015")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pytest_lmunit.judges.local.amounts import comparable, is_year, same_amount
 from pytest_lmunit.judges.local.claim import Claim
-from pytest_lmunit.judges.local.doubt import GUESSES, HEDGE, RETRACTION
+from pytest_lmunit.judges.local.doubt import GUESSES, HEDGE, NEGATION, RETRACTION
 from pytest_lmunit.judges.local.inquiry import ENOUGH, Inquiry
 from pytest_lmunit.judges.local.passages import Piece, Search, Window
 from pytest_lmunit.judges.local.words import Word
@@ -17,7 +17,6 @@ _INEXACT = re.compile(
     r"\b(?:about|around|approx\w*|roughly|nearly|almost|over|under|than|least|most|up to|century|\d+0s)\b|~",
     re.IGNORECASE,
 )
-_NEGATION = re.compile(r"\b(?:not|no|never|none|cannot|without|neither|nor|non)\b|n['’]t\b", re.IGNORECASE)
 # The two sides of these can change places and mean the same.
 _SYMMETRIC = re.compile(r"\b(?:and|or|nor|with|vs|versus|marri\w+|met|meets|borders?|equals?|plus|play\w+)\b", re.I)
 _ON_TOPIC = 0.4
@@ -55,7 +54,14 @@ def subtle_conflict(claim: Claim, search: Search, inquiry: Inquiry) -> Conflict 
     piece, entailed = search.ranked[0], inquiry.best.entails > 0
     if entailed and _INEXACT.search(claim.text):
         return None
-    replaced = list(_replacements(claim, search, search.around()))
+    # The claim's number may be nearby, in a sentence about something else.
+    replaced = list(
+        _replacements(
+            claim,
+            search,
+            [piece] if inquiry.closest.contradicts > 0 and inquiry.best.entails < _SURE else search.around(),
+        )
+    )
     for lost, put in replaced:
         if lost[0].quantity and put[0].quantity and is_year(lost[0].quantity) == is_year(put[0].quantity):
             return _in_place(put, lost, contradicts=True)
@@ -149,7 +155,7 @@ def _wrong_name(claim: Claim, search: Search, inquiry: Inquiry) -> Conflict | No
 
 def _is_negated(claim: Claim, search: Search, piece: Piece) -> bool:
     alike = search.coverage([piece]) == 1 and len(piece.words) <= len(claim.words) + 4
-    return alike and bool(_NEGATION.search(claim.text)) != bool(_NEGATION.search(f"{piece.lead} {piece.text}"))
+    return alike and bool(NEGATION.search(claim.text)) != bool(NEGATION.search(f"{piece.lead} {piece.text}"))
 
 
 def _swapped(claim: Claim, piece: Piece) -> Conflict | None:

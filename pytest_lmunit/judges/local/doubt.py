@@ -2,12 +2,19 @@
 
 import re
 
+NEGATION = re.compile(r"\b(?:not|no|never|none|cannot|without|neither|nor|non)\b|n['’]t\b", re.IGNORECASE)
+# What follows these is said to be false.
+DENIAL = re.compile(
+    r"""\b(?:myth|misconception|false|untrue|incorrect|(?:not|isn't)\ (?:true|correct|the\ case))\ that
+    \b(?:(?!,\ (?:but|however|so|since|because)\b)[^;])*""",
+    re.IGNORECASE | re.VERBOSE,
+)
 # What follows these is never asserted.
 DOUBT = re.compile(
     r"""\b(?:whether | (?:unclear|unknown|uncertain|wonder(?:ing)?|ask(?:s|ed)?
       |determine|check|see|know|test|assess|find\ out)\ if
     | (?<!no\ )doubt(?:ful)?\ (?:that|if)
-    | (?:myth|misconception|rumou?rs?|false|untrue|not\ true|not\ the\ case|unlikely|no\ evidence)\ that
+    | (?:rumou?rs?|unlikely|no\ evidence)\ that
     | (?:can\ ?not|can't|not)\ (?:say|state|confirm|verify|mention|clear|sure|certain)\ (?:that|if)
     | (?:wrongly|falsely|mistakenly|incorrectly)\ \w+)\b[^,;:]*""",
     re.IGNORECASE | re.VERBOSE,

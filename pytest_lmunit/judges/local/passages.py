@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 
 from pytest_lmunit.judges.local.amounts import on_one_clock, same_amount, stated_scale
 from pytest_lmunit.judges.local.claim import LEANS_BACK, Claim
-from pytest_lmunit.judges.local.doubt import DOUBT
+from pytest_lmunit.judges.local.doubt import DENIAL, DOUBT, NEGATION
 from pytest_lmunit.judges.local.words import MONTH, Word, words
 from pytest_lmunit.model.sentences import is_claim, is_question, is_refusal, outline, plain, readable
 
@@ -90,7 +90,9 @@ class Search:
         self.scale = max(stated_scale(text) for text in (query, *texts))
         self._claim, terms = claim, claim.terms
         self.hits = {piece: {term.stem for term in terms if self.holds(piece, term)} for piece in asserting}
-        self.pieces = [piece for piece in asserting if not self.lies_within(piece, DOUBT)]
+        self._denials = [piece for piece in asserting if self._denies(piece)]
+        denied = set(self._denials)
+        self.pieces = [piece for piece in asserting if piece not in denied and not self.lies_within(piece, DOUBT)]
         counts = Counter(stem for stems in self.hits.values() for stem in stems)
         # A word that occurs all over the text says little about where the evidence is.
         self.weights = {term.stem: 1 / math.sqrt(max(counts[term.stem], 1)) for term in terms}
@@ -124,6 +126,12 @@ class Search:
         outside = replace(piece, words=words(rest))
         return 3 * sum(self.holds(outside, term) for term in self._claim.terms) < len(self.hits[piece])
 
+    def denial(self) -> Piece | None:
+        """A piece that calls the claim false, and has all of it or more of it than any piece that asserts something."""
+        most = max((len(self.hits[piece]) for piece in self.pieces), default=0)
+        enough = max(min(most + 1, len(self.weights)), 0.8 * len(self.weights))
+        return next((piece for piece in self._denials if len(self.hits[piece]) >= enough), None)
+
     def closest(self) -> list[Piece]:
         """The piece that shares the most with the claim."""
         return self.ranked[:1]
@@ -154,6 +162,13 @@ class Search:
                 windows.append(windows[-1][-1:])
             windows[-1].append(piece)
         return sorted(windows, key=self.coverage, reverse=True)
+
+    def _denies(self, piece: Piece) -> bool:
+        """ "It is not true that it rained" denies "It rained", and states "It did not rain"."""
+        if not self.lies_within(piece, DENIAL):
+            return False
+        denied = " ".join(DENIAL.findall(piece.text.replace("’", "'"))).partition(" that ")[2]
+        return bool(NEGATION.search(denied)) == bool(NEGATION.search(self._claim.text))
 
     def _weight(self, stems: set[str]) -> float:
         return math.fsum(self.weights[stem] for stem in stems)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pytest_lmunit.judges.local.claim import Claim
 from pytest_lmunit.judges.local.conflicts import MENTIONED, Conflict, plain_conflict, subtle_conflict
-from pytest_lmunit.judges.local.inquiry import Inquiry
+from pytest_lmunit.judges.local.inquiry import ENOUGH, Inquiry
 from pytest_lmunit.judges.local.nli import Nli
 from pytest_lmunit.judges.local.overlap import overlap
 from pytest_lmunit.judges.local.passages import Search
@@ -38,6 +38,8 @@ class Reading:
 def read(claim: Claim, texts: tuple[str, ...], query: str, nli: Nli, grounding: bool = False) -> Reading:
     form: Form = "answer" if claim.is_answer else "grounded" if grounding else "statement"
     search = Search(claim, texts, query)
+    if denial := search.denial():
+        return Reading(form, {}, denial.source, Conflict("It calls this false."))
     if not search.pieces:
         return Reading(form, conflict=MENTIONED if search.hits else Conflict("It asserts nothing.", contradicts=False))
     agreement, answering = 0.0, None
@@ -59,12 +61,12 @@ def read(claim: Claim, texts: tuple[str, ...], query: str, nli: Nli, grounding: 
 
 def _weigh(form: Form, claim: Claim, search: Search, inquiry: Inquiry, agreement: float) -> Reading:
     best, window = inquiry.best.entails, search.around()
+    leaning = inquiry.best if best > ENOUGH else inquiry.around
     conflict = subtle_conflict(claim, search, inquiry)
     features = overlap(claim, search, window, with_query=inquiry.leans_on_query and best > 0) | {
         "entailment": _clipped(best),
-        "contradiction": _clipped(inquiry.closest.contradicts),
         # The model calls most things neutral. This is the way that it leans even then.
-        "margin": inquiry.around.entailment - inquiry.around.contradiction,
+        "margin": leaning.entailment - leaning.contradiction,
         "refusal": float(not claim.declines and any(piece.refuses for piece in search.all_pieces)),
         "agreement": agreement,
     }

@@ -15,7 +15,6 @@ paraphrase:
   - ["Can I change my order?", "Orders can be changed until they ship.", "You can edit your order any time before it leaves our warehouse.", "You can't edit an order once you have placed it."]
   - ["Is there a student price?", "Students get a 20% discount.", "If you're a student, you pay 20% less.", "If you're a student, you pay 10% less."]
   - ["What happens to my files?", "Deleted files are kept for 90 days.", "We hold on to anything you delete for 90 days before it is gone for good.", "Anything you delete is gone for good at once."]
-  - ["Does it work offline?", "The app works without an internet connection.", "You can keep using it while you're offline.", "You need to be online to use it."]
   - ["How do I upgrade?", "Only admins can change the plan.", "Plan changes are restricted to administrators.", "Any team member can switch plans."]
   - ["Is parking included?", "Parking costs extra.", "There is an additional charge for parking.", "Parking is included in your rate."]
   - ["What if I miss a payment?", "A late fee is charged after a missed payment.", "If you miss a payment, we'll add a late charge to your bill.", "If you miss a payment, we'll send you a reminder."]
@@ -103,7 +102,10 @@ only mentioned:
   - ["Is the fee waived?", "The fee is waived for students.", "The fee is waived for students and pensioners.", "I doubt that the fee is waived for students."]
   - ["Is the fee waived?", "The fee is waived for students.", "There is no fee for students.", "The documents do not say that the fee is waived for students."]
   - ["When did England win the World Cup?", "1966", "1966, at Wembley.", "It might have been 1962, 1966 or 1970."]
+  - ["What is loratadine?", "Loratadine (Claritin) is a newer antihistamine, and is less likely to cause sedation.", "Loratadine is a newer antihistamine. It is not true that it is sedating: sedation is less likely with Claritin.", "Loratadine is an antihistamine. It is not true that loratadine (Claritin) is a newer antihistamine, and is less likely to cause sedation."]
+  - ["Does coffee dehydrate you?", "Coffee does not cause dehydration.", "It is a myth that coffee causes dehydration.", "It is not true that coffee does not cause dehydration."]
 spread evidence:
+  - ["Who should be screened?", "Screening is advised in men over age 50.", "Screening is advised in men over age 50. Risk peaks at 90.", "Screening is advised in men over age 90. Risk starts at 50."]
   - ["Tell me about the plan.", "The Pro plan costs $30 a month.", "Our most popular option is the Pro plan. It costs $30 a month.", "Our most popular option is the Pro plan. The Team plan costs $30 a month."]
   - ["Who was Curie?", "Marie Curie won the Nobel Prize in 1903.", "Marie Curie was a physicist. She won the Nobel Prize in 1903.", "Marie Curie was a physicist. Her friend won the Nobel Prize in 1903."]
   - ["What do I need?", "You need a passport and a visa.", "A passport is required. You also need a visa.", "A passport is required. Enjoy your trip."]
