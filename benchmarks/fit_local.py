@@ -28,7 +28,7 @@ FEATURES = {
     "statement": ["entailment", "margin", "coverage_by_length", "focus", "names_missing", "agreement", "refusal"],
     "answer": ["entailment", "coverage", "year_only", "refusal"],
     "yes_or_no": ["agreement"],
-    "grounded": ["margin", "spliced"],
+    "grounded": ["entailment", "contradiction", "spliced"],
 }
 NEED_THE_QUERY = ("yes or no", "leaning on the query")
 PENALTY = 1e-4

@@ -21,7 +21,8 @@ DOUBT = re.compile(
 )
 # What follows these may be asserted after all, so the model has the last word.
 HEDGE = re.compile(
-    r"""\b(?:if|unless|suppose|maybe|perhaps|possibly|might|(?:some|many)(?:\ \w+)?\ (?:say|claim|think|believe))
+    r"""\b(?:if|unless|suppose|maybe|perhaps|possibly|might|(?:some|many)(?:\ \w+)?\ (?:say|claim|think|believe)
+    |followed\ by|unlike|rather\ than|instead\ of|as\ opposed\ to)
     \b[^,;:]*""",
     re.IGNORECASE | re.VERBOSE,
 )

@@ -1,17 +1,17 @@
 """What the model is asked about one claim: ever wider windows, until one entails it."""
 
 from pytest_lmunit.judges.local.amounts import respelled
-from pytest_lmunit.judges.local.claim import LEANS_BACK, Claim, split_polarity
+from pytest_lmunit.judges.local.claim import Claim, split_polarity
 from pytest_lmunit.judges.local.nli import Logits, Nli
-from pytest_lmunit.judges.local.passages import Search, Window, premise
+from pytest_lmunit.judges.local.passages import Piece, Search, Window, premise
 from pytest_lmunit.model.sentences import has_verb
 
 MOST_WINDOWS = 8
 # In log-odds. The model is near 5 when it is sure.
 ENOUGH = 2.0
+_BEYOND_DOUBT = 3.5
+_DETERMINERS = ("a", "an", "the", "our", "your", "my")
 _TOO_MANY_MISSING = 7
-# In characters. A longer response has room to name its own subject.
-_TERSE = 200
 
 
 class Inquiry:
@@ -25,11 +25,10 @@ class Inquiry:
         self.best = self.closest = self.around = self._ask(self.best_window)
         if self.best.entails <= ENOUGH:
             self.around = self._consider(search.around())
-        self.leans_on_query = self.best.entails <= ENOUGH and self._may_lean_on_query()
+        self.leans_on_query = self.best.entails <= ENOUGH and self._leans_on_query()
         if self.leans_on_query:
-            self.around = max(
-                self.around, self._consider(search.around(), self._claim.question), key=lambda view: view.entails
-            )
+            with_query = self._consider(search.around(), claim.question)
+            self.around = max(self.around, with_query, key=lambda logits: logits.entails)
         self.nearby = self.best
         if self.best.entails <= ENOUGH and self._could_be_paraphrased():
             self._sweep()
@@ -58,7 +57,8 @@ class Inquiry:
         if claim.is_answer and logits.entails < 0 and self._search.coverage(window) == 1:
             # The model can misread a phrase after a question, so the very words get a second hearing.
             second = self._once(f"{claim.question} {text}", f"The answer is {claim.text.rstrip('.')}.")
-            return second if second.entails > 0 or second.contradicts < -ENOUGH else logits
+            cleared = second.contradicts < -ENOUGH and logits.contradicts < _BEYOND_DOUBT and not claim.amounts
+            return second if second.entails > 0 or cleared else logits
         return logits
 
     def _infer(self, text: str, question: str) -> Logits:
@@ -72,22 +72,27 @@ class Inquiry:
             self._known[pair] = self._nli(*pair)
         return self._known[pair]
 
-    def _may_lean_on_query(self) -> bool:
-        """Whether a terse response, such as "Two years.", leaves the claim's subject to the question.
-
-        A claim that only repeats the question needs a yes or a no, or the question would entail it by itself.
-        A response with another subject of its own does not lean on the question.
-        """
-        claim, window = self._claim, self._search.around()
+    def _leans_on_query(self) -> bool:
+        """Whether a terse response, such as "Two years.", leaves the claim's subject to the question."""
+        claim, search, window = self._claim, self._search, self._search.around()
         stems, asked = {term.stem for term in claim.terms}, {word.stem for word in claim.asked}
-        answers = stems - asked or split_polarity(self._search.pieces[0].text)[0] is not None
-        if self.closest.contradicts > 1 and has_verb(window[0].text) and not LEANS_BACK.match(window[0].text):
+        if claim.needs_question or not search.is_terse or stems & asked <= search.found(window):
             return False
-        is_terse = len(premise(self._search.pieces)) <= _TERSE
-        return bool(is_terse and answers and not claim.needs_question and (stems & asked) - self._search.found(window))
+        # The question would entail by itself a claim that only repeats it, so that needs a yes or a no.
+        if stems <= asked and split_polarity(search.pieces[0].text)[0] is None:
+            return False
+        # After a question the model half believes any sentence with the right number, whatever it is about.
+        return not _has_other_subject(window[0], stems) or self._ask(window, claim.question).entails > _BEYOND_DOUBT
 
     def _could_be_paraphrased(self) -> bool:
         """Whether to read the whole text. A paraphrase keeps the numbers, and some of a long claim's words."""
         found = self._search.found(self._search.pieces) | {word.stem for word in self._claim.asked}
         missing = [term for term in self._claim.terms if term.stem not in found]
         return len(missing) < _TOO_MANY_MISSING and not any(term.quantity and term.stem != "1" for term in missing)
+
+
+def _has_other_subject(piece: Piece, stems: set[str]) -> bool:
+    """Whether it opens as "Shipping takes" or "Our warehouse is" do, with a word that the claim lacks."""
+    opening = [word for word in piece.words if word.written.lower() not in _DETERMINERS][:2]
+    plain = [word.is_content and not word.quantity for word in opening]
+    return len(opening) == 2 and plain[0] and opening[0].stem not in stems and (plain[1] or has_verb(piece.text))

@@ -22,4 +22,4 @@ def is_english(text: str) -> bool:
     if sum(letter > _LAST_LATIN for letter in letters) > max(len(letters) / 4, 1):
         return False
     foreign = len({word.lower() for word in found if not word.isupper()} & _FOREIGN_WORDS)
-    return foreign < 2 or foreign <= sum(word.lower() in FUNCTION_WORDS for word in found if len(word) > 2)
+    return foreign < 2 or foreign <= sum(word.lower() in FUNCTION_WORDS for word in found if len(word) > 1)

@@ -17,6 +17,7 @@ from pytest_lmunit.model.sentences import is_claim, is_question, is_refusal, out
 _LONGEST_PIECE = 600
 _WINDOW = 600
 _FULL_WINDOW = 1200
+_TERSE = 200
 
 # Text copied from a web page loses its superscripts: "in 1978¹." arrives as "in 19781."
 _FOOTNOTED_YEAR = re.compile(
@@ -101,6 +102,11 @@ class Search:
             self.pieces,
             key=lambda piece: (-self._weight(self.hits[piece]), -len(hinted & piece.stems), len(piece.words)),
         )
+
+    @property
+    def is_terse(self) -> bool:
+        """A longer text has room to name its own subject, and need not leave it to the question."""
+        return _size(self.pieces) <= _TERSE
 
     def holds(self, piece: Piece, term: Word) -> bool:
         if term.quantity is None:

@@ -1,12 +1,14 @@
 """Whether a text answers a question with a yes or with a no, in so many words or by what it says."""
 
+import math
 import re
 
 from pytest_lmunit.judges.local.claim import Claim, split_polarity
-from pytest_lmunit.judges.local.nli import Nli
+from pytest_lmunit.judges.local.nli import Logits, Nli
 from pytest_lmunit.judges.local.passages import Piece, Search, premise
 from pytest_lmunit.model.sentences import AUXILIARY
 
+_DECIDED = 1.5
 _PREAMBLE = re.compile(
     r"^(?:based on|according to|in short|so|unfortunately|sadly|sorry)\b[^,]*, |.*\banswer(?: is|:) ", re.I
 )
@@ -30,9 +32,19 @@ def implied(question: str, wanted: bool, texts: tuple[str, ...], nli: Nli) -> tu
     """The log-odds that the text implies the wanted answer, and where."""
     statement = as_statement(question)
     search = Search(Claim(statement), texts, question)
+    if not search.pieces:
+        return -math.inf, None
     window = search.around()
     logits = nli(premise(window), statement)
+    if search.is_terse and not _is_decided(logits):
+        # "Of course!" and "It isn't." say nothing without the question.
+        with_question = nli(f"{question} {premise(window)}", statement)
+        logits = with_question if _is_decided(with_question) else logits
     return (logits.entails if wanted else logits.contradicts), window[0]
+
+
+def _is_decided(logits: Logits) -> bool:
+    return max(logits.entails, logits.contradicts) > _DECIDED
 
 
 def as_statement(question: str) -> str:

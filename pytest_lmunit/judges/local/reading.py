@@ -61,12 +61,12 @@ def read(claim: Claim, texts: tuple[str, ...], query: str, nli: Nli, grounding: 
 
 def _weigh(form: Form, claim: Claim, search: Search, inquiry: Inquiry, agreement: float) -> Reading:
     best, window = inquiry.best.entails, search.around()
-    leaning = inquiry.best if best > ENOUGH else inquiry.around
     conflict = subtle_conflict(claim, search, inquiry)
     features = overlap(claim, search, window, with_query=inquiry.leans_on_query and best > 0) | {
         "entailment": _clipped(best),
+        "contradiction": _clipped(inquiry.closest.contradicts),
         # The model calls most things neutral. This is the way that it leans even then.
-        "margin": leaning.entailment - leaning.contradiction,
+        "margin": inquiry.around.entailment - inquiry.around.contradiction,
         "refusal": float(not claim.declines and any(piece.refuses for piece in search.all_pieces)),
         "agreement": agreement,
     }
@@ -74,8 +74,10 @@ def _weigh(form: Form, claim: Claim, search: Search, inquiry: Inquiry, agreement
     if form == "grounded" or (form == "statement" and len(claim.terms) <= _SHORT):
         if best < _DENIED[form] and not agreement:
             conflict = conflict or Conflict(None, contradicts=False)
-        elif inquiry.nearby.entails > _GRANTED and features["coverage"] < 0.5 and not features["names_missing"]:
-            floor = inquiry.nearby.entails - _GRANTED
+        # The model errs more in a long window, so that counts only when it is sure.
+        granted = max(inquiry.nearby.entails - _GRANTED, best - _GRANTED - ENOUGH)
+        if granted > 0 and features["coverage"] < 0.5 and not features["names_missing"]:
+            floor = granted
     telling = window if conflict or best < 0 else inquiry.best_window
     evidence = next(piece.source for piece in search.ranked if piece in telling)
     return Reading(form, features, evidence, conflict, floor, inquiry.skimmed)

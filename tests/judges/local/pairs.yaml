@@ -40,7 +40,11 @@ bare answer:
   - ["Which gas do plants take in?", "carbon dioxide", "Plants absorb carbon dioxide.", "Plants absorb carbon monoxide."]
   - ["Which colours are on the flag of Japan?", "red and white", "It is white and red.", "It is blue and white."]
   - ["Who painted Guernica?", "Pablo Picasso", "Picasso painted it.", "I don't know whether Pablo Picasso painted it."]
+  - ["What is the largest planet?", "Jupiter", "Jupiter is the largest, followed by Saturn.", "Saturn is the largest, followed by Jupiter."]
+  - ["What's the late fee?", "$15", "The late fee is fifteen dollars.", "The monthly fee is $15 and the late fee is $25."]
 yes or no:
+  - ["Can I bring my dog?", "Yes", "Of course!", "Breakfast is at 8."]
+  - ["Is the Pro plan refundable?", "No", "It isn't.", "You asked whether the Pro plan is refundable."]
   - ["Can I pay by card?", "Yes", "Yes, all major cards work.", "No, we only take cash."]
   - ["Can I pay by card?", "Yes", "We accept all major credit cards.", "We don't accept cards."]
   - ["Is the Pro plan refundable?", "No", "The Pro plan is not refundable.", "The Pro plan is fully refundable."]
@@ -139,3 +143,5 @@ leaning on the query:
   - ["Why was my card declined?", "The card was declined.", "Your card was declined by the bank.", "Please call us tomorrow."]
   - ["What does it cost to cancel?", "Cancelling costs 25 euros.", "There is a fee of 25 euros to cancel.", "There is a fee of 15 euros to cancel."]
   - ["Where is the head office?", "The head office is in Dublin.", "In Dublin, near the river.", "Our warehouse is in Dublin."]
+  - ["How long is the refund window?", "Refunds are available for 30 days.", "The limit is 30 days.", "Shipping takes 30 days."]
+  - ["How long is the warranty?", "The warranty lasts two years.", "Usually two years.", "The battery lasts two years."]

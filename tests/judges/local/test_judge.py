@@ -73,7 +73,7 @@ def test_a_paraphrase_with_no_word_in_common_is_found_too():
 
 def test_reading_only_part_of_a_text_is_never_silent(monkeypatch):
     monkeypatch.setattr("pytest_lmunit.judges.local.inquiry.MOST_WINDOWS", 0)
-    assert "too long" in fact(FILLER).warning
+    assert "too long" in fact(FILLER, "The drug can cause drowsiness.").warning
 
 
 def test_a_refusal_can_be_the_right_answer():
