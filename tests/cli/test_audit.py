@@ -129,6 +129,7 @@ def test_a_check_on_wording_gets_no_credit_for_failing_a_list_of_facts(project, 
     [
         ([{"gold": "I cannot answer that."}, OTHER | {"gold": "I cannot answer that."}], "refusal"),
         ([{"gold": FACTS[0]}, OTHER | {"gold": FACTS[0].replace("paid", "given")}], "other"),
+        ([{"gold": "Annual plans can be refunded within 30 days."}, OTHER | {"gold": FACTS[0]}], "other"),
         ([{"gold": FACTS[0]}, OTHER | {"query": "What?"}], "other"),
         ([{"core": [FACTS[0], FACTS[0].lower()]}], "removed"),
         ([{"gold": ["3 days", "7 days"]}], "number"),

@@ -17,7 +17,7 @@ Mutation = Literal["gold", "facts", "empty", "refusal", "other", "removed", "neg
 
 REFUSAL = "I'm sorry, but I cannot answer that question."
 _OTHERS_CONSIDERED = 20
-_MOST_SHARED = 0.5
+_MOST_SHARED = 1 / 3
 
 
 class Probe(NamedTuple):
@@ -112,7 +112,7 @@ def _unrelated(case: Case, others: Sequence[Case]) -> Iterator[Probe]:
     """The answer that has least in common with any of the facts, unless even that may state one."""
     forms = [form for forms in _facts(case).values() for form in forms]
     answers = {other.id: _right_answer(other).response for other in others if other.query != case.query}
-    shared = {name: max(_shared(form, answer) for form in forms) for name, answer in answers.items()}
+    shared = {name: max(_shared(_topics(form), _topics(answer)) for form in forms) for name, answer in answers.items()}
     if shared and shared[name := min(shared, key=shared.__getitem__)] <= _MOST_SHARED:
         yield Probe("other", answers[name], change=name)
 
@@ -121,7 +121,7 @@ def _spoilt(unit: str, facts: dict[str, tuple[str, ...]], query: str) -> Iterato
     """All the facts, with one of them wrong. In a gold answer's prose, a fact cannot be found and changed by rule."""
     texts = {name: forms[0] for name, forms in facts.items()}
     rest = [text for name, text in texts.items() if name != unit]
-    if rest and all(_shared(form, text) < 1 for form in facts[unit] for text in rest):
+    if rest and all(_shared(_words(form), _words(text)) < 1 for form in facts[unit] for text in rest):
         yield Probe("removed", _joined(rest), unit)
     edits: dict[Mutation, str | None] = {
         "negated": negated(texts[unit]),
@@ -138,7 +138,15 @@ def _joined(facts: Sequence[str]) -> str:
     return " ".join(f"{fact}." if fact.rstrip("\"'”")[-1:] not in ".!?。" else fact for fact in facts)
 
 
-def _shared(fact: str, text: str) -> float:
-    """The share of the fact's words that the text has."""
-    words, present = (set(re.findall(r"\w+", part.casefold())) for part in (fact, text))
-    return len(words & present) / len(words) if words else 1
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.casefold()))
+
+
+def _topics(text: str) -> set[str]:
+    """Numbers, and how the longer words begin: "refunds" and "refunded" are one topic, and "are" is none."""
+    words = _words(text)
+    return {word[:5] for word in words if len(word) > 3 or word.isdecimal()} or words
+
+
+def _shared(of_fact: set[str], of_text: set[str]) -> float:
+    return len(of_fact & of_text) / len(of_fact) if of_fact else 1

@@ -12,6 +12,7 @@ from pytest_lmunit.analysis.fitting.fit import (
     Advice,
     Candidate,
     Fit,
+    Gain,
     Measured,
     Proposal,
 )
@@ -51,11 +52,8 @@ def draw_fit(result: Fit) -> RenderableType:
 def _table(result: Fit) -> Table:
     def row(name: Candidate, measured: Measured) -> list[Cell]:
         agreement, gain = measured.agreement, measured.gain
-        points = gain and [
-            f"{value * 100:+.0f}".replace("-0", "+0") for value in (gain.mean, *dict(gain.interval).values())
-        ]
         texts = [_NAMES[name], share(agreement.agreement, agreement.interval), kappa(agreement.kappa)]
-        texts.append("{} ({} to {})".format(*points) if points else "")
+        texts.append(_points(gain) if gain else "")
         if isinstance(agreement, PassAgreement):
             texts += [f"{agreement.false_passes:,}", f"{agreement.false_fails:,}"]
         return [Cell(text) for text in texts]
@@ -63,6 +61,10 @@ def _table(result: Fit) -> Table:
     headers = ["", "agreement", "kappa", "gain\nin points"]
     headers += ["false\npasses", "false\nfails"] if result.kind == "verdicts" else []
     return Table(headers, [row(*named) for named in result.measured.items()])
+
+
+def _points(gain: Gain) -> str:
+    return f"{gain.mean * 100:+.1f} ({gain.interval.low * 100:+.1f} to {gain.interval.high * 100:+.1f})"
 
 
 def _no_change(result: Fit) -> RenderableType:
