@@ -32,6 +32,13 @@ Folder = str | PathLike[str] | None
 _GIVEN_JUDGE = "given"
 
 
+class Evaluation(CaseResult):
+    """True only if it passed, so that `assert evaluate(...)` can fail."""
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+
 def evaluate(
     query: Query, response: Any = None, *, judge: JudgeChoice = None, cache_dir: Folder = None, **case: Any
 ) -> CaseResult:
@@ -44,7 +51,7 @@ def evaluate(
         {"query": query, "response": response, **case}, location, _settings(judge, location), Settings()
     )
     with progress_bar() as progress, _engine(judge, cache_dir, progress) as engine:
-        return run_cases([built], engine)[0]
+        return Evaluation(**vars(run_cases([built], engine)[0]))
 
 
 def run_suite(
@@ -53,14 +60,15 @@ def run_suite(
     """Run a suite file. `judge` and the settings, such as `target` and `threshold`, beat the file's."""
     started = time.perf_counter()
     suite = load_suite(Path(path), overrides=_settings(judge, caller(), **settings))
+    to_run = [case for case in suite.cases if not find_mark(case.marks, "skip")]
     with progress_bar() as progress, _engine(judge, cache_dir, progress) as engine:
-        cases = run_cases([case for case in suite.cases if not find_mark(case.marks, "skip")], engine, progress)
+        cases = run_cases(to_run, engine, progress)
     record = suite_record(suite, engine.options)
     record.skipped = [case.id for case in suite.cases if find_mark(case.marks, "skip")]
     report = analyse(assemble_report([record], cases, engine.judges, engine.warnings, time.perf_counter() - started))
     gates = [gate for gate, _ in suite.gates]
     report.passed = all(gate.passed is not False for gate in report.gates) and all(
-        case.passed or _is_known(case) or is_tolerated(case, gates) for case in cases
+        _is_as_expected(case, result) or is_tolerated(result, gates) for case, result in zip(to_run, cases, strict=True)
     )
     return report
 
@@ -100,6 +108,8 @@ def _engine(judge: JudgeChoice, cache_dir: Folder, progress: Progress) -> Engine
     )
 
 
-def _is_known(case: CaseResult) -> bool:
-    leaks = any(unit.is_global and unit.id in case.blocking_failures for unit in case.units)
-    return case.verdict == "fail" and case.xfail is not None and not leaks
+def _is_as_expected(case: Case, result: CaseResult) -> bool:
+    xfail = find_mark(case.marks, "xfail")
+    if result.verdict == "fail" and xfail:
+        return not any(unit.is_global and unit.id in result.blocking_failures for unit in result.units)
+    return result.passed and not (result.verdict == "pass" and xfail and xfail.strict)

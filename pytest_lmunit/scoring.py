@@ -10,7 +10,7 @@ from pytest_lmunit.model.report import CaseResult, UnitResult, Verdict
 from pytest_lmunit.model.settings import Rules
 
 DEFAULT_WEIGHTS = {"core": 0.75, "relevant": 0.25}
-_FLOAT_ERROR = 1e-9
+FLOAT_ERROR = 1e-9
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Assessment:
 
 
 def reaches(value: float, limit: float) -> bool:
-    return value >= limit - _FLOAT_ERROR
+    return value >= limit - FLOAT_ERROR
 
 
 def weight_of(dimension: str, rules: Rules) -> float:

@@ -34,7 +34,18 @@ def test_a_judge_s_bad_reply_is_no_score(reply):
             return reply
 
     result = evaluate("q", "r", core=[{"fact": "a", "negate": True}], judge=Judge())
-    assert (result.verdict, result.passed, result.score) == ("error", False, None)
+    assert (result.verdict, bool(result), result.score) == ("error", False, None)
+
+
+def test_a_judge_whose_task_is_cancelled_does_not_hang_the_run():
+    class Judge:
+        identity = JudgeIdentity(backend="mine")
+
+        async def judge(self, request):
+            asyncio.current_task().cancel()
+            await asyncio.sleep(1)
+
+    assert "cancelled" in evaluate("q", "r", core=["a"], judge=Judge()).reasons[0]
 
 
 def test_wrong_arguments_name_the_caller():
@@ -48,6 +59,7 @@ def test_wrong_arguments_name_the_caller():
         ("", "", False),
         ("", "xfail: known", True),
         ("", "marks: [skip]", True),
+        ("marks: [{xfail: {strict: true}}]", "", False),
         ("gates: {pass_rate: 0.5}", "", True),
         ("gates: {pass_rate: 0.6}", "", False),
         ("tests: [{contains: good}]", "xfail: known", False),

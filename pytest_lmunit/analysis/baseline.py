@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from pytest_lmunit.analysis.changes import measure_changes
 from pytest_lmunit.analysis.comparable import check_comparable, check_modes
+from pytest_lmunit.analysis.moves import find_moves, with_moves
 from pytest_lmunit.analysis.named_figures import figure_changes
 from pytest_lmunit.analysis.pairing import Pair, Pairing, pair_cases
 from pytest_lmunit.model.report import CaseResult, Report, UnitResult
@@ -17,6 +18,9 @@ def compare(report: Report, baseline: Report) -> Comparison:
     """Raises `ReportError` if the two were judged differently."""
     check_comparable(report.judges, baseline)
     warnings = check_modes(report, baseline)
+    moves = find_moves(report, baseline)
+    warnings += [f"{new} is compared with the baseline's {old}, which has its cases" for old, new in moves.items()]
+    baseline = with_moves(baseline, moves)
     pairing = pair_cases(report, baseline)
     max_drops = {suite.path: suite.max_drop for suite in report.suites}
     tested = [pair for pair in pairing.pairs if not pair.is_known]
@@ -25,6 +29,8 @@ def compare(report: Report, baseline: Report) -> Comparison:
     regressed = [_case_change(pair) for pair, direction in directions if direction < 0]
     improved = [_case_change(pair) for pair, direction in directions if direction > 0]
     passed, message = _conclude(changes, pairing, len(tested), name_suites=len(report.suites) > 1)
+    if report.cases and len(pairing.added) == len(report.cases) and all(suite.complete for suite in report.suites):
+        passed, message = False, "the baseline has none of this run's cases: is it the right report?"
     return Comparison(
         passed=passed,
         message=message,
@@ -53,9 +59,11 @@ def _conclude(changes: Sequence[Change], pairing: Pairing, pairs: int, name_suit
         if pairing.pairs:
             return None, "not applied: each case that both runs scored is a known regression"
         return None, "not applied: no case is unedited and scored in both runs"
-    message = f"no regression in {pairs:,} paired case{'s' * (pairs > 1)}"
+    compared = f"{pairs:,} paired case{'s' * (pairs > 1)}"
+    message = f"no regression in {compared}"
     if unclear := [change for change in worst_first if change.status == "unclear"]:
-        message += f"; it may be noise that {_name(unclear[:1], name_suites)}"
+        widest = min(unclear, key=lambda change: change.kind != "score")
+        message = f"{_name([widest], name_suites)}, but {compared} cannot tell that from noise"
     if lost := sum(case.score is None for case in pairing.unscored):
         return None, f"not decided, as this run has no score for {lost:,} of the baseline's cases: {message}"
     return True, message

@@ -9,7 +9,7 @@ from pytest_lmunit.model.report import Report
 
 _WAY_OUT = (
     "To judge the baseline's stored answers again with this run's judge, without calling a target, run "
-    "`pytest --lmunit-replay OLD.json --lmunit-json NEW.json` and use NEW.json as the baseline."
+    "`pytest --lmunit-replay=OLD.json --lmunit-json=NEW.json` and use NEW.json as the baseline."
 )
 
 

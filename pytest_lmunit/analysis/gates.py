@@ -42,9 +42,9 @@ def _decide(gate: Gate, suite: SuiteResult, cases: Sequence[CaseResult]) -> _Dec
         return _Decision(None, f"not applied: {cause}")
     decide = _decide_on_scores if gate.metric in ("pass_rate", "mean_score", "dimension_mean") else _decide_on_labels
     decision = decide(gate, counted)
-    if known := len(covered) - len(counted):
-        return decision._replace(message=f"{decision.message}; {known:,} marked xfail left out")
-    return decision
+    left_out = {"marked xfail": len(covered) - len(counted), "skipped in the suite": len(suite.skipped)}
+    notes = [f"{count:,} {why} left out" for why, count in left_out.items() if count]
+    return decision._replace(message="; ".join([decision.message, *notes]))
 
 
 def _decide_on_scores(gate: Gate, cases: Sequence[CaseResult]) -> _Decision:

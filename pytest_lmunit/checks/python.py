@@ -13,7 +13,7 @@ from pytest_lmunit.model.base import FilledText
 from pytest_lmunit.model.errors import CheckError
 from pytest_lmunit.model.judgment import Judgment
 from pytest_lmunit.model.suite import Case
-from pytest_lmunit.model.user_code import declared_parameters, import_function, user_traceback
+from pytest_lmunit.model.user_code import RaisedError, containing, declared_parameters, import_function, user_traceback
 
 
 def _names_a_function(name: str) -> str:
@@ -37,9 +37,10 @@ class Python(OutputCheck):
     def check(self, value: Any, case: Case, answer: Answer) -> Judgment:
         offered = {"response": value, "query": case.query, "gold": case.gold, "vars": case.vars, "answer": answer}
         try:
-            function = import_function(self.python, case.suite.parent)
-        except (Exception, SystemExit) as error:
-            raise CheckError(f"cannot import {self.python}: {user_traceback(error)}") from None
+            with containing():
+                function = import_function(self.python, case.suite.parent)
+        except RaisedError as raised:
+            raise CheckError(f"cannot import {self.python}: {user_traceback(raised.error)}") from None
         try:
             declared = declared_parameters(function, list(offered))
         except (TypeError, ValueError) as error:
@@ -47,13 +48,13 @@ class Python(OutputCheck):
         # Copies, since the case's other unit tests look at the same objects.
         arguments = deepcopy({name: offered[name] for name in declared})
         try:
-            result = function(**arguments)
-            if inspect.isawaitable(result):
-                result = _wait_for(result)
-        except AssertionError as error:
-            result = False, str(error) or user_traceback(error)
-        except (Exception, SystemExit) as error:
-            raise CheckError(f"{self.python} raised {user_traceback(error)}") from None
+            with containing():
+                result = function(**arguments)
+                result = _wait_for(result) if inspect.isawaitable(result) else result
+        except RaisedError as raised:
+            if not isinstance(raised.error, AssertionError):
+                raise CheckError(f"{self.python} raised {user_traceback(raised.error)}") from None
+            result = False, str(raised.error) or user_traceback(raised.error)
         return self._read(result, value)
 
     def _read(self, result: Any, value: Any) -> Judgment:

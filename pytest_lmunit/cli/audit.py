@@ -10,9 +10,9 @@ from pytest_lmunit.analysis.audit.findings import Examined
 from pytest_lmunit.analysis.audit.mutations import Plan, plan_audit, why_not_auditable
 from pytest_lmunit.analysis.audit.summary import Forecast, NotAudited, summarise
 from pytest_lmunit.api import run_cases
+from pytest_lmunit.cli.arguments import whole_number
 from pytest_lmunit.cli.judging import add_judge_arguments, judge_overrides, run_options
-from pytest_lmunit.cli.outcome import add_json_argument, show, whole_number
-from pytest_lmunit.cli.saved_runs import check_destinations
+from pytest_lmunit.cli.output import add_json_argument, check_destinations, show
 from pytest_lmunit.cli.suite_files import find_suites
 from pytest_lmunit.engine.records import report_path
 from pytest_lmunit.engine.runner import Engine

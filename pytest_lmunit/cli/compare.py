@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from pytest_lmunit.analysis.baseline import compare
-from pytest_lmunit.cli.saved_runs import STANDARD_OUTPUT, check_destinations, read_runs, write
+from pytest_lmunit.cli.output import STANDARD_OUTPUT, add_json_argument, check_destinations, write
+from pytest_lmunit.cli.saved_runs import read_runs
 from pytest_lmunit.model.errors import ReportError
 from pytest_lmunit.render.console import make_console
 from pytest_lmunit.render.markdown import render_side_by_side
@@ -18,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("first", type=Path, metavar="BASELINE", help="the report that the others are measured against")
     parser.add_argument("others", type=Path, metavar="REPORT", nargs="+")
     parser.add_argument("--markdown", type=Path, metavar="FILE", help="write the tables as Markdown (- to print them)")
-    parser.add_argument("--json", type=Path, metavar="FILE", help="write the comparisons as JSON (- to print them)")
+    add_json_argument(parser)
     parser.add_argument("-v", "--verbose", action="store_true", help="list every row and every case that changed")
     parser.epilog = "Exits with 1 if any report regresses from the first."
 

@@ -5,18 +5,19 @@ import asyncio
 from collections.abc import Sequence
 from pathlib import Path
 
+from pytest_lmunit.cli.arguments import whole_number
 from pytest_lmunit.cli.facts_jobs import FactsJob
-from pytest_lmunit.cli.outcome import add_json_argument, show, whole_number
+from pytest_lmunit.cli.output import add_json_argument, show
 from pytest_lmunit.cli.suite_files import find_suites
 from pytest_lmunit.llm.chat import ChatModel
 from pytest_lmunit.llm.models import CHAT_MODELS
 from pytest_lmunit.model.decomposition import Decomposition
-from pytest_lmunit.model.errors import JudgeError, LmunitError
+from pytest_lmunit.model.errors import JudgeError, LmunitError, shown_path
 from pytest_lmunit.model.report import Usage
 from pytest_lmunit.model.services import JudgeSpec
 from pytest_lmunit.render.console import progress_bar
 from pytest_lmunit.render.terminal.decomposition import draw_decomposition
-from pytest_lmunit.suites.facts_file import facts_path, shown_path
+from pytest_lmunit.suites.facts_file import facts_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

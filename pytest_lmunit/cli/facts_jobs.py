@@ -9,9 +9,9 @@ from pathlib import Path
 from pytest_lmunit.llm.chat import ChatModel
 from pytest_lmunit.llm.drafting import draft_tests
 from pytest_lmunit.model.decomposition import FactsFileResult, FactsItem
-from pytest_lmunit.model.errors import JudgeError, JudgeStoppedError, JudgeUnavailableError, Location
+from pytest_lmunit.model.errors import JudgeError, JudgeStoppedError, JudgeUnavailableError, Location, shown_path
 from pytest_lmunit.model.services import JudgeSpec
-from pytest_lmunit.suites.facts_file import FactsKey, facts_path, shown_path
+from pytest_lmunit.suites.facts_file import FactsKey, facts_path
 from pytest_lmunit.suites.facts_writer import FactsWriter, Sections
 from pytest_lmunit.suites.loader import load_suite
 from pytest_lmunit.suites.unit_tests import Entry

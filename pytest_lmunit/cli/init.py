@@ -14,9 +14,10 @@ from pytest_lmunit.model.suite import Suite
 from pytest_lmunit.render.console import counted, make_console, plain
 from pytest_lmunit.suites.datasets import read_columns, read_dataset
 from pytest_lmunit.suites.datasets.files import find_files
-from pytest_lmunit.suites.datasets.guess import guess_columns
+from pytest_lmunit.suites.datasets.guess import guess_columns, usefulness
 from pytest_lmunit.suites.datasets.spec import DatasetSpec
 from pytest_lmunit.suites.datasets.table import header_name
+from pytest_lmunit.suites.datasets.workbook import visible_sheets
 from pytest_lmunit.suites.loader import load_suite
 from pytest_lmunit.suites.problems import Problems
 from pytest_lmunit.suites.schema import schema_text
@@ -27,7 +28,7 @@ _EXPECTATIONS = ("gold", "core", "relevant", "tests")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("dataset", nargs="?", help="a CSV, TSV, xlsx, JSON, JSON Lines or YAML file, or a glob")
-    parser.add_argument("--sheet", metavar="NAME", help="the workbook's sheet (default: the first)")
+    parser.add_argument("--sheet", metavar="NAME", help="the workbook's sheet (default: the likeliest)")
     parser.add_argument("--encoding", metavar="NAME", help="the dataset's encoding (default: UTF-8)")
     parser.epilog = "The files go in the current folder. Nothing is overwritten."
 
@@ -61,6 +62,8 @@ def _plan(arguments: argparse.Namespace, suite: Path, stub: Path) -> Starter:
         first_file = find_files(spec.path, here)[0]
     except SuiteError as error:
         raise LmunitError(error.problems[0].message) from None
+    if not spec.sheet and (sheet := _likeliest_sheet(first_file, spec)):
+        options["sheet"], spec = sheet, spec.model_copy(update={"sheet": sheet})
     with problems.collecting():
         found = read_columns(first_file, spec, problems)
     problems.raise_errors()
@@ -82,9 +85,21 @@ def _plan(arguments: argparse.Namespace, suite: Path, stub: Path) -> Starter:
     )
 
 
+def _likeliest_sheet(path: Path, spec: DatasetSpec) -> str | None:
+    """Of a workbook that has several."""
+    sheets = visible_sheets(path) if path.suffix.casefold() == ".xlsx" else []
+    ranks = {}
+    for sheet in sheets if len(sheets) > 1 else ():
+        with Problems().collecting():
+            ranks[sheet] = usefulness(read_columns(path, spec.model_copy(update={"sheet": sheet}), Problems()))
+    return max(ranks, key=ranks.__getitem__, default=None)
+
+
 def _describe(starter: Starter, suite: Suite, stub: Path) -> None:
     tests = [test.expectation for case in suite.cases for test in case.tests]
     _say(f"\n{counted(len(suite.cases), 'case')} with {counted(len(tests), 'unit test')}.")
+    if sheet := starter.options.get("sheet"):
+        _say(f"  sheet: {sheet}")
     for key, header in starter.columns.items():
         _say(f"  {key} <- {header or 'not read'}{' (a guess: check it)' if key in starter.guessed else ''}")
     for warning in suite.warnings:

@@ -4,7 +4,7 @@ import argparse
 from contextlib import suppress
 from pathlib import Path
 
-from pytest_lmunit.cli.outcome import whole_number
+from pytest_lmunit.cli.arguments import whole_number
 from pytest_lmunit.engine.options import RunOptions
 from pytest_lmunit.model.files import write_atomically
 from pytest_lmunit.model.services import JudgeSpec

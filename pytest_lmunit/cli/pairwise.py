@@ -8,11 +8,12 @@ from pytest_lmunit.analysis.comparable import check_comparable, check_modes
 from pytest_lmunit.analysis.pairing import pair_cases
 from pytest_lmunit.analysis.pairwise import Choice, Contest, Opinion, Pairwise, tally
 from pytest_lmunit.api import run_cases
+from pytest_lmunit.cli.arguments import fraction
 from pytest_lmunit.cli.judging import add_judge_arguments, judge_overrides, run_options
-from pytest_lmunit.cli.outcome import add_json_argument, fraction, show
+from pytest_lmunit.cli.output import add_json_argument, check_destinations, show
 from pytest_lmunit.cli.pairs import SIDES, ResultPair, add_preferred, pairs_in_reports, pairs_in_rows
 from pytest_lmunit.cli.rows import add_row_arguments
-from pytest_lmunit.cli.saved_runs import check_destinations, read_runs
+from pytest_lmunit.cli.saved_runs import read_runs
 from pytest_lmunit.engine.preferences import Showing, ask_preferences
 from pytest_lmunit.engine.runner import Engine
 from pytest_lmunit.judges.chat_judge import Preference

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from pytest_lmunit.analysis.analyse import analyse
 from pytest_lmunit.analysis.comparable import check_comparable
-from pytest_lmunit.cli.saved_runs import STANDARD_OUTPUT, check_destinations, read_runs, write
+from pytest_lmunit.cli.output import STANDARD_OUTPUT, check_destinations, write
+from pytest_lmunit.cli.saved_runs import read_runs
 from pytest_lmunit.model.errors import ReportError
 from pytest_lmunit.model.report import Report
 from pytest_lmunit.model.report_file import read_report

@@ -12,6 +12,8 @@ _HEAD = f"""\
 
 # The embedded judge needs no key. Criteria, such as "Is it polite?", need an LLM:
 # judge: openai:MODEL
+
+# To mark a known regression, give its case `xfail: REASON`, or fill an `xfail` column.
 """
 
 EXAMPLE_SUITE = f"""\

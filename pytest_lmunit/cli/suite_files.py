@@ -3,8 +3,7 @@
 import os
 from pathlib import Path
 
-from pytest_lmunit.model.errors import LmunitError
-from pytest_lmunit.suites.facts_file import shown_path
+from pytest_lmunit.model.errors import LmunitError, shown_path
 
 
 def find_suites(path: Path) -> list[Path]:

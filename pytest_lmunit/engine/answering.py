@@ -2,6 +2,7 @@
 
 import asyncio
 import contextvars
+import re
 import time
 import uuid
 from collections.abc import Callable
@@ -9,14 +10,14 @@ from concurrent.futures import Future
 from pathlib import Path
 from typing import Any
 
-from pytest_lmunit.engine.background import Background, RaisedError
+from pytest_lmunit.engine.background import Background
 from pytest_lmunit.engine.ledger import Claim, Ledger, Outcome
 from pytest_lmunit.engine.options import RunOptions
 from pytest_lmunit.model.answer import Answer
 from pytest_lmunit.model.errors import LmunitError, TargetError
 from pytest_lmunit.model.services import TargetSpec
 from pytest_lmunit.model.suite import Case
-from pytest_lmunit.model.user_code import user_traceback
+from pytest_lmunit.model.user_code import RaisedError, containing, user_traceback
 from pytest_lmunit.targets import make_target, target_name
 from pytest_lmunit.targets.answers import live_answer
 from pytest_lmunit.targets.function import FunctionTarget, function_target
@@ -30,7 +31,7 @@ class Answering:
         self._options = options
         self._ledger = ledger
         self._process = uuid.uuid4().hex
-        self._targets: dict[tuple[str, Path], Target | str] = {}
+        self._targets: dict[tuple[str, Path], Target | TargetError] = {}
         """Each target, or why it cannot be made: a failed import is not tried again for every case."""
         # Apart, so that an async target that blocks its loop cannot stop the clock.
         self._clock = Background("lmunit-timeouts")
@@ -88,9 +89,9 @@ class Answering:
             try:
                 self._targets[key] = make_target(spec.model_copy(update={"concurrency": concurrency}), key[1])
             except LmunitError as error:
-                self._targets[key] = str(error)
-        if isinstance(target := self._targets[key], str):
-            raise TargetError(target)
+                self._targets[key] = _as_target_error(error, spec)
+        if isinstance(target := self._targets[key], TargetError):
+            raise target.with_traceback(None)
         return spec, target
 
     def _capacity(self, spec: TargetSpec, target: Target) -> int:
@@ -110,6 +111,8 @@ class Answering:
             return TargetError(
                 f"the target {target_name(spec)} gave no answer within its `timeout` of {spec.timeout:g} s"
             )
+        except asyncio.CancelledError:
+            return TargetError(f"the task of the target {target_name(spec)} was cancelled before it answered")
         except Exception as error:
             return _as_target_error(error.error if isinstance(error, RaisedError) else error, spec)
 
@@ -117,19 +120,18 @@ class Answering:
 def _answer_here(target: Target, prompt: Prompt, case: Case, spec: TargetSpec) -> Answered:
     started = time.perf_counter()
     try:
-        return live_answer(target.answer(prompt), case, time.perf_counter() - started)
-    except KeyboardInterrupt:
-        raise
-    except BaseException as error:
-        return _as_target_error(error, spec)
+        with containing():
+            return live_answer(target.answer(prompt), case, time.perf_counter() - started)
+    except RaisedError as raised:
+        return _as_target_error(raised.error, spec)
 
 
 def _as_target_error(error: BaseException, spec: TargetSpec) -> TargetError:
-    if isinstance(error, LmunitError):
-        return TargetError(str(error))
+    if isinstance(error, TargetError):
+        return error
     message = f"the target {target_name(spec)} raised {user_traceback(error)}"
-    if spec.timeout and any(words in str(error) for words in ("main thread", "same thread", "different thread")):
+    if spec.timeout and re.search("(main|same|different) thread", message.partition("\n")[0]):
         message += "\nWith `timeout: 0`, a plain target runs in pytest's own thread."
-    failure = TargetError(message)
+    failure = TargetError(str(error) if isinstance(error, LmunitError) else message)
     failure.__cause__ = error
     return failure

@@ -10,15 +10,10 @@ from concurrent.futures import Future, wait
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from pytest_lmunit.model.user_code import RaisedError
+
 T = TypeVar("T")
 _CLOSING_SECONDS = 1
-
-
-class RaisedError(Exception):
-    """Carries anything that called code raised. A bare `SystemExit` would end the loop that met it."""
-
-    def __init__(self, error: BaseException) -> None:
-        self.error = error
 
 
 class Background:

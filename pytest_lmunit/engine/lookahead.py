@@ -20,6 +20,7 @@ class Lookahead:
         self._positions = {job: position for position, job in enumerate(jobs)}
         self._started: dict[Job, Started] = {}
         self._next = 0
+        engine.expect(jobs)
 
     def take(self, job: Job) -> Started:
         """Start the job if need be, and as many after it as its wait allows."""

@@ -1,5 +1,6 @@
 """A run's judges: a request goes to the cache, then to the ledger, and only then to its judge."""
 
+import asyncio
 import uuid
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
@@ -8,7 +9,7 @@ from typing import Literal
 
 from pydantic import ValidationError
 
-from pytest_lmunit.engine.background import Background, RaisedError
+from pytest_lmunit.engine.background import Background
 from pytest_lmunit.engine.cache import JudgmentCache, judge_key, request_key
 from pytest_lmunit.engine.ledger import Claim, Ledger, Outcome
 from pytest_lmunit.engine.options import RunOptions
@@ -18,7 +19,7 @@ from pytest_lmunit.model.errors import JudgeError, JudgeStoppedError, JudgeUnava
 from pytest_lmunit.model.judgment import JudgeIdentity, JudgeRequest, Judgment
 from pytest_lmunit.model.report import JudgeResult, Usage
 from pytest_lmunit.model.services import JudgeSpec, Meter
-from pytest_lmunit.model.user_code import user_traceback
+from pytest_lmunit.model.user_code import RaisedError, containing, user_traceback
 from pytest_lmunit.suites.validation import did_you_mean
 
 FindJudge = Callable[[JudgeSpec], Judge | None]
@@ -103,10 +104,10 @@ class Panel:
         """Wait for what `ask` gave. May raise `JudgeError`."""
         if isinstance(asked, Judgment):
             return asked
-        kind, text = asked.result()
-        if kind != "done":
-            raise (JudgeUnavailableError if kind == "unavailable" else JudgeError)(text)
-        return self._noted(seat, Judgment.model_validate_json(text))
+        outcome = asked.result()
+        if outcome.kind != "done":
+            raise _error_of(outcome)
+        return self._noted(seat, Judgment.model_validate_json(outcome.text))
 
     def count_calls(self, requests: Sequence[tuple[Seat, JudgeRequest]]) -> int:
         return sum(not self._cached(key) for key in {request_key(seat.key, request) for seat, request in requests})
@@ -123,10 +124,11 @@ class Panel:
         if self._options.concurrency:
             spec = spec.model_copy(update={"concurrency": self._options.concurrency})
         try:
-            judge = (self._find_judge and self._find_judge(spec)) or built_in_judge(spec, self._progress)
-            identity = None if judge is None else JudgeIdentity.model_validate(judge.identity)
-        except Exception as error:
-            raise JudgeError(_outcome_of(error, spec).text) from None
+            with containing():
+                judge = (self._find_judge and self._find_judge(spec)) or built_in_judge(spec, self._progress)
+                identity = None if judge is None else JudgeIdentity.model_validate(judge.identity)
+        except RaisedError as raised:
+            raise _error_of(_outcome_of(raised.error, spec)) from None
         if judge is None or identity is None:
             hint = (
                 did_you_mean(spec.backend, BUILT_IN_JUDGES) or f"; the built-in ones are {', '.join(BUILT_IN_JUDGES)}"
@@ -151,9 +153,10 @@ class Panel:
             return _OFFLINE
         try:
             if admit := getattr(seat.judge, "admit", None):
-                admit(request)
-        except Exception as error:
-            return _outcome_of(error, seat.spec)
+                with containing():
+                    admit(request)
+        except RaisedError as raised:
+            return _outcome_of(raised.error, seat.spec)
         return None
 
     async def _call(self, seat: Seat, request: JudgeRequest, key: str, future: Future[Outcome]) -> None:
@@ -165,6 +168,10 @@ class Panel:
             # A judge can change a judgment's score after the model has checked it.
             Judgment.model_validate_json(outcome.text)
             self._cache.put(key, outcome.text)
+        except asyncio.CancelledError:
+            if self._closing:
+                raise
+            outcome = Outcome("error", f"the task of the judge {seat.spec.use} was cancelled before it answered")
         except Exception as error:
             outcome = _outcome_of(error.error if isinstance(error, RaisedError) else error, seat.spec)
         self._ledger.settle(key, outcome)
@@ -180,6 +187,10 @@ class Panel:
         if judgment.warning:
             self.warnings.setdefault(judgment.warning)
         return judgment
+
+
+def _error_of(outcome: Outcome) -> JudgeError:
+    return (JudgeUnavailableError if outcome.kind == "unavailable" else JudgeError)(outcome.text)
 
 
 def _outcome_of(error: BaseException, spec: JudgeSpec) -> Outcome:

@@ -1,6 +1,6 @@
 """Taking cases from query to verdict."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
@@ -31,7 +31,7 @@ class Job:
     """What is wanted of one case."""
 
     case: Case
-    only: frozenset[str] | None = None
+    only: Collection[str] | None = None
     """The ids of the unit tests to score, when the verdict is not wanted."""
     function: Callable[..., Any] | None = None
     """The target itself, when it comes from a fixture."""
@@ -66,10 +66,9 @@ class Started:
     awaited: list[Future[Outcome]] = field(default_factory=list)
 
     @property
-    def raised(self) -> list[BaseException]:
-        """What the target raised, in any attempt."""
-        failures = (answer for answer, _ in self.attempts.values() if isinstance(answer, TargetError))
-        return [failure.__cause__ for failure in failures if failure.__cause__]
+    def raised(self) -> list[BaseException | None]:
+        """What the target raised in each attempt, if anything."""
+        return [answer.__cause__ if isinstance(answer, TargetError) else None for answer, _ in self.attempts.values()]
 
     def is_done(self) -> bool:
         while self.awaited and self.awaited[-1].done():
@@ -92,6 +91,7 @@ class Engine:
         self.judges: list[JudgeResult] = []
         """Filled in by `close`."""
         self._progress = progress
+        self._answered = self._answers_due = 0
         self._ledger = ledger or LocalLedger()
         self._panel = Panel(options, self._ledger, find_judge, progress)
         self._answering = Answering(options, self._ledger)
@@ -106,6 +106,10 @@ class Engine:
     def warnings(self) -> list[str]:
         return list(self._panel.warnings)
 
+    def expect(self, jobs: Iterable[Job]) -> None:
+        """Count these jobs in the progress that is shown."""
+        self._answers_due += sum(job.case.settings.repeats for job in jobs if job.is_live)
+
     def start(self, jobs: Sequence[Job]) -> list[Started]:
         """Get the jobs' answers, run their checks, and send the rest to the judges."""
         started = [Started(job) for job in jobs]
@@ -119,11 +123,11 @@ class Engine:
                 with run.output.receiving():
                     for number in range(run.job.case.settings.repeats):
                         unanswered[self._answering.ask(run.job.case, run.job.function)] = run, number
-            total = len(unanswered)
             while unanswered:
-                self._progress("Answering", total - len(unanswered), total)
+                self._progress("Answering", self._answered, max(self._answers_due, self._answered + len(unanswered)))
                 arrived = wait(unanswered, _TICK_SECONDS, FIRST_COMPLETED).done
                 for future in [future for future in unanswered if future in arrived]:
+                    self._answered += 1
                     self._take_answer(*unanswered.pop(future), future.result())
         return started
 

@@ -49,6 +49,12 @@ class Step(Spec):
         return f"{self.tool}({'' if self.args in (None, {}) else as_text(self.args)})"
 
 
+def _not_none(response: Any) -> Any:
+    if response is None:
+        raise ValueError("the response is None: for an empty one, give ''")
+    return response
+
+
 def _as_tokens(usage: Any) -> Any:
     return read_usage(to_jsonable_python(usage)) or usage
 
@@ -57,7 +63,7 @@ def _as_tokens(usage: Any) -> Any:
 class Answer:
     """What a target may return when it has more to tell than its response."""
 
-    response: Text | dict[str, Any] | list[Any]
+    response: Annotated[Text | dict[str, Any] | list[Any], BeforeValidator(_not_none)]
     """Text, structured output, or a transcript."""
     context: Annotated[tuple[Passage, ...], OneOrMany] | None = None
     """The passages that were retrieved. They replace the case's."""

@@ -5,18 +5,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 
+def shown_path(path: Path) -> str:
+    here = Path.cwd()
+    return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
+
+
 class Location(NamedTuple):
     """A line of a file, or a row of a spreadsheet, counted from 1."""
 
     path: Path
     line: int = 1
 
-    def relative_to(self, folder: Path) -> str:
-        path = self.path.relative_to(folder) if self.path.is_relative_to(folder) else self.path
-        return f"{path.as_posix()}:{self.line}"
-
     def __str__(self) -> str:
-        return self.relative_to(Path.cwd())
+        return f"{shown_path(self.path)}:{self.line}"
 
 
 class Problem(NamedTuple):

@@ -4,7 +4,8 @@ import importlib
 import inspect
 import sys
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -13,8 +14,26 @@ _STANDARD_LIBRARY = Path(traceback.__file__).parent
 _MACHINERY = (
     str(Path(__file__).parents[1]),
     "<frozen ",
-    *(str(_STANDARD_LIBRARY / name) for name in ("asyncio", "concurrent", "importlib")),
+    *(str(_STANDARD_LIBRARY / name) for name in ("asyncio", "concurrent", "contextlib.py", "importlib")),
 )
+
+
+class RaisedError(Exception):
+    """Carries whatever user code raised."""
+
+    def __init__(self, error: BaseException) -> None:
+        self.error = error
+
+
+@contextmanager
+def containing() -> Iterator[None]:
+    """Raise anything but Ctrl-C as a `RaisedError`. A bare `SystemExit` or `pytest.skip` would hit some other case."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        raise RaisedError(error) from None
 
 
 def import_function(name: str, folder: Path) -> Callable[..., Any]:
@@ -53,5 +72,6 @@ def user_traceback(error: BaseException) -> str:
     """The exception, then its traceback without our frames or those of the machinery that ran it."""
     summary = traceback.TracebackException.from_exception(error)
     summary.stack[:] = [frame for frame in summary.stack if not frame.filename.startswith(_MACHINERY)]
-    headline = f"{type(error).__name__}: {error}".strip().removesuffix(":")
+    # The summary's text, since an exception's own `__str__` can fail.
+    headline = f"{type(error).__name__}: {summary}".strip().removesuffix(":")
     return f"{headline}\n{''.join(summary.format()).rstrip()}" if summary.stack else headline

@@ -13,7 +13,7 @@ _WORDS = {
 
 
 def _read_vote(value: Any) -> Any:
-    word = str(value).strip().casefold()
+    word = str(value).strip().removesuffix(".").casefold()
     if word in _WORDS:
         return _WORDS[word]
     # 0 is let through for columns of 0 and 1, which only the whole column can tell from ratings.

@@ -16,6 +16,7 @@ from pytest_lmunit.model.report import Report
 from pytest_lmunit.model.report_file import read_report
 from pytest_lmunit.model.settings import Settings
 from pytest_lmunit.plugin.options import FLAGS_WITH_INI, INI_ONLY, OUTPUT_NAMES
+from pytest_lmunit.plugin.rootdir import check_rootdir
 from pytest_lmunit.suites.validation import validate
 
 Model = TypeVar("Model", bound=Spec)
@@ -67,6 +68,7 @@ def _read(config: pytest.Config) -> Configuration:
         )
     outputs = {name: here / path for name in OUTPUT_NAMES if (path := _path(config, name))}
     if not hasattr(config, "workerinput"):
+        check_rootdir(config)
         for name, path in outputs.items():
             _check_writable(name, path)
     return Configuration(

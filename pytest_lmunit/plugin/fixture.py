@@ -4,8 +4,9 @@ from typing import Any
 
 import pytest
 
-from pytest_lmunit.api import caller
+from pytest_lmunit.api import Evaluation, caller
 from pytest_lmunit.engine.runner import Job
+from pytest_lmunit.model.errors import SuiteError
 from pytest_lmunit.model.report import CaseResult
 from pytest_lmunit.model.suite import Query
 from pytest_lmunit.plugin.configuration import configuration_of
@@ -36,7 +37,11 @@ class Evaluator:
         if response is not None:
             # The test has made its own answer, whatever `--lmunit-target` says.
             overrides = overrides.model_copy(update={"target": None})
-        built = inline_case({"query": query, "response": response, **case}, location, configuration.defaults, overrides)
+        try:
+            keys = {"query": query, "response": response, **case}
+            built = inline_case(keys, location, configuration.defaults, overrides)
+        except SuiteError as error:
+            raise NotScoredError(printable(str(error))) from None
         engine = self._session.engine()
         with self._session.status.showing():
             [started] = engine.start([Job(built)])
@@ -51,7 +56,7 @@ class Evaluator:
             raise NotScoredError(printable(ruling.message))
         if ruling.kind == "skipped":
             pytest.skip(printable(ruling.message))
-        return result
+        return Evaluation(**vars(result))
 
     def check(self, query: Query, response: Any = None, **case: Any) -> CaseResult:
         """As `evaluate`, but fail the test, with the diagnosis, unless the response passes."""

@@ -9,7 +9,7 @@ import pytest
 
 from pytest_lmunit.model.report import CaseResult
 from pytest_lmunit.model.suite import VERDICT_ID, Case, UnitTest
-from pytest_lmunit.plugin.outcomes import NotScoredError, Ruling, UnmetError, rule_on_case, rule_on_unit
+from pytest_lmunit.plugin.outcomes import NotScoredError, Ruling, UnexcusedError, UnmetError, rule_on_case, rule_on_unit
 from pytest_lmunit.render.console import printable
 
 if TYPE_CHECKING:
@@ -62,6 +62,8 @@ class EvalItem(pytest.Function):
             self.ruling = rule_on_case(
                 self.result, tolerated=session.tolerates(self, self.result), review_fails=session.review_fails
             )
+            if self.result.blocking_failures and session.unselected_global_failures(self, self.result):
+                self.ruling = self.ruling._replace(kind="error" if self.ruling.kind == "error" else "unexcused")
             properties = {"verdict": self.result.verdict, "score": self.result.score}
             properties |= {f"dimension.{name}": score for name, score in self.result.dimensions.items()}
         self.user_properties += [(f"lmunit.{name}", value) for name, value in properties.items() if value is not None]
@@ -76,13 +78,15 @@ class EvalItem(pytest.Function):
         kind, message = self.ruling.kind, printable(self.ruling.message)
         if kind == "failed":
             raise UnmetError(message)
+        if kind == "unexcused":
+            raise UnexcusedError(message)
         if kind == "xfailed":
             pytest.xfail(message)
         if kind in ("missed", "tolerated", "skipped"):
             pytest.skip(f"missed: {message}" if kind == "missed" else message)
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException]) -> Any:  # type: ignore[override]
-        if not isinstance(excinfo.value, UnmetError) or self.result is None:
+        if not isinstance(excinfo.value, UnmetError | UnexcusedError) or self.result is None:
             return super().repr_failure(excinfo)
         from pytest_lmunit.render.terminal.case import diagnosis_text
 

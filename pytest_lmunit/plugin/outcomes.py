@@ -13,6 +13,10 @@ class UnmetError(AssertionError):
     """The answer falls short. It is the only failure that a suite's `xfail` expects."""
 
 
+class UnexcusedError(AssertionError):
+    """The answer misses a global blocking test, which no case's `xfail` covers."""
+
+
 class NotScoredError(pytest.fail.Exception):  # type: ignore[misc,name-defined]
     """A target or a judge failed, so nothing is known of the answer."""
 
@@ -21,7 +25,7 @@ class NotScoredError(pytest.fail.Exception):  # type: ignore[misc,name-defined]
 
 
 class Ruling(NamedTuple):
-    kind: Literal["passed", "review", "missed", "tolerated", "skipped", "xfailed", "failed", "error"]
+    kind: Literal["passed", "review", "missed", "tolerated", "skipped", "xfailed", "failed", "unexcused", "error"]
     message: str = ""
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from pytest_lmunit.engine.runner import Job
 from pytest_lmunit.model.report import CaseResult
+from pytest_lmunit.model.suite import VERDICT_ID
 from pytest_lmunit.plugin.items import EvalItem
 from pytest_lmunit.plugin.workers import owned_together
 
@@ -23,6 +24,8 @@ class Planned:
     """Cases in the same block are sure to be run by the same process."""
     lane: tuple[Path, str]
     """Cases in the same lane have the same conftest.py files and fixture parameters."""
+    selected: set[str] = field(default_factory=set)
+    """The ids of its items that are to run."""
     items_left: int = 0
     may_run: bool = False
     skipped: str | None = None
@@ -69,5 +72,5 @@ class Plan:
             return
         # A condition is not evaluated until its item runs, so nothing is spent on that item before then.
         planned.may_run |= "skipif" not in names
-        job = planned.job
-        job.only = None if item.test is None or job.only is None else job.only | {item.test.id}
+        planned.selected.add(item.unit_id)
+        planned.job.only = None if VERDICT_ID in planned.selected else planned.selected

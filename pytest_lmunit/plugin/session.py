@@ -67,20 +67,20 @@ class EvalSession:
     def result_for(self, item: EvalItem) -> tuple[CaseResult, dict[str, str]]:
         """The result of the item's case, and what its target printed."""
         planned = self._plan.of(item)
+        if self._obstacle:
+            item.session.shouldfail = "lmunit: the run cannot go on"
+            raise NotScoredError(self._obstacle)
         if planned.skipped is not None:
             pytest.skip(planned.skipped)
         if planned.result is None:
-            if self._incomparable:
-                item.session.shouldfail = "lmunit: the baseline cannot be compared with this run"
-                raise NotScoredError(self._incomparable)
             self._current = item
             self._give_fixture(planned.job, item)
             with self.status.showing():
                 started = self._lookaheads[planned.lane].take(planned.job)
-                for error in started.raised:
-                    if isinstance(error, pytest.skip.Exception):
-                        planned.skipped = str(error)
-                        pytest.skip(planned.skipped)
+                # A skip in only some attempts is an error, or it could hide a failure in the others.
+                if all(isinstance(error, pytest.skip.Exception) for error in started.raised):
+                    planned.skipped = str(started.raised[0])
+                    pytest.skip(planned.skipped)
                 planned.result, planned.output = self.engine().finish(started), started.output.texts()
             planned.job.function = None
             planned.result.id = item.report_id
@@ -93,6 +93,11 @@ class EvalSession:
     def tolerates(self, item: EvalItem, result: CaseResult) -> bool:
         all_selected = self._plan.verdicts_selected[item.path] == item.file.verdicts
         return all_selected and is_tolerated(result, (gate for gate, _ in item.file.suite.gates))
+
+    def unselected_global_failures(self, item: EvalItem, result: CaseResult) -> list[str]:
+        """The suite's own blocking tests that are not met, and have no item in this run to say so."""
+        failed = [unit.id for unit in result.units if unit.is_global and unit.id in result.blocking_failures]
+        return [unit_id for unit_id in failed if unit_id not in self._plan.of(item).selected]
 
     def close(self) -> Totals | None:
         engine, self._engine = self._engine, None
@@ -171,7 +176,10 @@ class EvalSession:
         return {lane: Lookahead(self.engine(), lanes.get(lane, []), self._may_join) for lane in every_lane}
 
     @cached_property
-    def _incomparable(self) -> str | None:
+    def _obstacle(self) -> str | None:
+        """Why no case should be run at all."""
+        if self._configuration.replay and not any(job.answers for job in self._planned):
+            return "the report named by --lmunit-replay has no answer to any of the selected cases"
         if baseline := self._configuration.baseline:
             try:
                 check_comparable(self.engine().identities(self._planned), baseline)

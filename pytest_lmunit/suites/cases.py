@@ -20,7 +20,8 @@ from pytest_lmunit.suites.splitter import split_gold
 from pytest_lmunit.suites.unit_tests import Entry, entries_of, place, read_expectation, uses_vars
 from pytest_lmunit.suites.validation import validate
 
-_NOT_XFAIL = {"", "false", "no", "n", "0"}
+# What people and their tools put in a cell that has nothing to say.
+_NOT_XFAIL = {"", "false", "no", "n", "0", "n/a", "#n/a", "na", "nan", "none", "null", "nil"}
 _BARE_XFAIL = {"true", "yes", "y", "1", "x"}
 
 FactSource = Callable[[str, str | None, Location], list[Entry]]
@@ -91,9 +92,11 @@ class CaseBuilder:
             spec = validate(CaseSpec, data, location)
         entries = [*entries_of(data, "core", location), *entries_of(data, "relevant", location)]
         error = None
-        if spec and not entries:
+        if spec and not spec.core and (spec.gold or not entries):
             try:
-                entries = self._entries_from_gold(spec, locate(data, location, "gold"))
+                split = self._entries_from_gold(spec, locate(data, location, "gold"))
+                # Adding a nice-to-have fact must not take away the must-have ones.
+                entries = [*(entry for entry in split if entry.section != "relevant" or not entries), *entries]
             except StaleFactsError as stale:
                 error = str(stale)
         own = [(entry, None) for entry in [*entries, *entries_of(data, "tests", location)]]
@@ -145,6 +148,8 @@ class CaseBuilder:
             return "nothing to test: give the case a `gold` answer, `core` facts or `tests`"
         if case.tests and all(find_mark(test.expectation.marks, "skip") for test in case.tests):
             return "nothing to test, since every unit test is skipped: mark the case `skip` instead"
+        if case.tests and not any(test.blocking or test.expectation.weight for test in case.tests):
+            return "nothing to test, since every unit test has `weight: 0` and none is blocking"
         if case.response is None and case.settings.target is None:
             return "the `response` is missing or empty, and there is no `target` to answer the query"
         least, repeats = case.settings.min_passes or 0, case.settings.repeats
@@ -170,7 +175,7 @@ class CaseBuilder:
 
 
 def _xfail_mark(cell: str | None) -> tuple[Mark, ...]:
-    word = (cell or "").strip().casefold()
+    word = (cell or "").strip().strip("-–—.").casefold()
     if word in _NOT_XFAIL:
         return ()
     return (Mark.model_validate({"xfail": None if word in _BARE_XFAIL else cell}),)

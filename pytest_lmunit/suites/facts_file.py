@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pytest_lmunit.model.base import FilledText, Spec
-from pytest_lmunit.model.errors import Location, SuiteError
+from pytest_lmunit.model.errors import Location, SuiteError, shown_path
 from pytest_lmunit.suites.cases import FactSource, StaleFactsError, split_facts
 from pytest_lmunit.suites.located import locate
 from pytest_lmunit.suites.problems import Problems
@@ -91,10 +91,6 @@ def read_facts(path: Path, problems: Problems) -> dict[FactsKey, FactsEntry]:
                 raise SuiteError.at(entry.location, message)
             entries[key] = entry
     return entries
-
-
-def shown_path(path: Path) -> str:
-    return str(Location(path)).rpartition(":")[0]
 
 
 def _read_entry(written: Any, location: Location) -> tuple[FactsKey, FactsEntry]:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from pytest_lmunit.model.errors import Location, SuiteError
 from pytest_lmunit.model.settings import Settings, merge_settings
 from pytest_lmunit.model.suite import Case, Suite
+from pytest_lmunit.model.summary import segment_name
 from pytest_lmunit.suites.cases import CaseBuilder, FactSource, WrittenCase
 from pytest_lmunit.suites.datasets import read_dataset
 from pytest_lmunit.suites.facts_file import fact_source
@@ -136,18 +137,27 @@ def _written_cases(file: _File, var_names: set[str], problems: Problems) -> Iter
 def _check_names(chain: list[_File], cases: tuple[Case, ...], problems: Problems) -> None:
     """A misspelt dimension or segment would make a limit that never applies."""
     dimensions = {test.dimension for case in cases for test in case.tests}
+    in_files = {name for file in chain for name in file.spec.dimensions}
     for file in chain:
         for name in file.spec.dimensions.keys() - dimensions - {"core", "relevant"}:
             hint = did_you_mean(name, dimensions)
             if hint or file is chain[-1]:
                 problems.warn(file.locate("dimensions", name), f"no unit test is in the dimension `{name}`{hint}")
-    file = chain[-1]
-    for index, gate in enumerate(file.spec.gates):
-        location = file.locate("gates", index)
-        if any(earlier.name == gate.name for earlier in file.spec.gates[:index]):
-            problems.error(location, f"the gate {gate.name} is given twice")
-        if gate.dimension and gate.dimension not in dimensions:
-            hint = did_you_mean(gate.dimension, dimensions)
-            problems.error(location, f"no unit test is in the dimension `{gate.dimension}`{hint}")
-        if not any(gate.covers(case.segments) for case in cases):
-            problems.error(location, f"no case is in the segment {gate.segment}")
+    for case in cases:
+        for name in case.settings.dimensions.keys() - dimensions - in_files - {"core", "relevant"}:
+            if hint := did_you_mean(name, dimensions):
+                problems.warn(case.location, f"no unit test is in the dimension `{name}`{hint}")
+    for file in chain:
+        # A file that several suites extend may have gates that only some of them use.
+        complain = problems.error if file is chain[-1] else problems.warn
+        for index, gate in enumerate(file.spec.gates):
+            location = file.locate("gates", index)
+            if any(earlier.name == gate.name for earlier in file.spec.gates[:index]):
+                problems.error(location, f"the gate {gate.name} is given twice")
+            if gate.dimension and gate.dimension not in dimensions:
+                hint = did_you_mean(gate.dimension, dimensions)
+                complain(location, f"no unit test is in the dimension `{gate.dimension}`{hint}")
+            if not any(gate.covers(case.segments) for case in cases):
+                wanted = ", ".join(segment_name(*segment) for segment in gate.segment.items())
+                known = {segment_name(*segment) for case in cases for segment in case.segments.items()}
+                complain(location, f"no case is in the segment {wanted}{did_you_mean(wanted, known)}")

@@ -36,7 +36,7 @@ class CaseSpec(Settings):
     gold: FilledText | Annotated[list[FilledText], Field(min_length=1)] | None = None
     """The right answer, which is split into facts; or a list of acceptable short answers."""
     core: Entries = []
-    """Must-have facts. With `relevant`, they take the place of those split from `gold`."""
+    """Must-have facts. If there are any, `gold` is not split."""
     relevant: Entries = []
     """Nice-to-have facts."""
     tests: Entries = []

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pytest_lmunit.model.errors import TargetError
 from pytest_lmunit.model.services import TargetSpec, public_url
-from pytest_lmunit.model.user_code import import_function, user_traceback
+from pytest_lmunit.model.user_code import RaisedError, containing, import_function, user_traceback
 from pytest_lmunit.targets.function import function_target
 from pytest_lmunit.targets.protocol import Target
 
@@ -23,9 +23,11 @@ def make_target(spec: TargetSpec, folder: Path) -> Target:
     if spec.backend == FIXTURE:
         raise TargetError(f"the target {spec.use} is a fixture, so its suite can only be run by pytest")
     try:
-        function = import_function(spec.use, folder)
-    except (Exception, SystemExit) as error:
-        raise TargetError(f"the target {spec.use} cannot be imported: {user_traceback(error)}") from None
+        with containing():
+            function = import_function(spec.use, folder)
+    except RaisedError as raised:
+        message = f"the target {spec.use} cannot be imported: {user_traceback(raised.error)}"
+        raise TargetError(message) from raised.error
     return function_target(function, spec.use)
 
 

@@ -27,6 +27,9 @@ def live_answer(returned: Any, case: Case, seconds: float) -> Answer:
         raise TargetError(f"the target returned None: it must return {_MAY_RETURN}")
     if hasattr(returned, "__next__") or hasattr(returned, "__anext__"):
         raise TargetError("the target returned a stream: join its parts, and return the whole text")
+    if type(returned) is tuple:
+        # Judged whole, the passages of `(response, passages)` would count as part of the response.
+        raise TargetError("the target returned a tuple: to give passages too, return Answer(response, context)")
     try:
         answer = returned if isinstance(returned, Answer) else Answer(_as_data(returned))
         # Whatever cannot be written to the report is refused here, where the case can take the blame.
@@ -35,7 +38,8 @@ def live_answer(returned: Any, case: Case, seconds: float) -> Answer:
         to_json(answer)
     except (PydanticSerializationError, ValidationError, ValueError) as error:
         cause = str(error).partition("\n")[0]
-        raise TargetError(f"the target returned a {type(returned).__name__}, not {_MAY_RETURN} ({cause})") from None
+        message = f"what the target returned ({type(returned).__name__}) cannot be stored as JSON: {cause}"
+        raise TargetError(f"{message}. It may return {_MAY_RETURN}") from None
     answer = unpack_transcript(answer)
     return _with_context(answer if answer.seconds is not None else replace(answer, seconds=round(seconds, 4)), case)
 

@@ -49,7 +49,7 @@ def test_a_sure_drop_passes_up_to_max_drop():
 def test_a_drop_that_may_be_noise_passes_and_is_said():
     comparison = against([*cases("a", 9, 5), case("b", 5)], [*cases("a", 9, 5), case("b", 1)])
     assert comparison.passed
-    assert comparison.message.endswith("it may be noise that the score fell from 1.00 to 0.92")
+    assert comparison.message.startswith("the score fell from 1.00 to 0.92, but")
     assert ids(comparison.regressed) == ["b"]
 
 
@@ -138,7 +138,7 @@ def test_it_does_not_pass_on_the_survivors_or_on_nothing():
     old = [case("a", 5), case("b", 5)]
     comparison = against(old, [case("a", 5), case("b", None)])
     assert (comparison.passed, ids(comparison.unscored)) == (None, ["b"])
-    assert against(old, [case("c", 5)]).passed is None
+    assert against(old, [case("c", 5)]).passed is False
     assert against([case("a", 5), case("b", None)], old).passed
 
 

@@ -26,7 +26,7 @@ def judged_by(*judges, baseline=None):
     ],
 )
 def test_the_error_says_what_differs_and_the_way_out(judge, difference):
-    with pytest.raises(ReportError, match=f"{difference}.*--lmunit-replay OLD.json"):
+    with pytest.raises(ReportError, match=f"{difference}.*--lmunit-replay=OLD.json"):
         check_comparable([judge], judged_by(llm()))
 
 

@@ -1,5 +1,6 @@
 import json
 
+import openpyxl
 import pytest
 import yaml
 from jsonschema import Draft7Validator
@@ -116,3 +117,16 @@ def test_a_dataset_that_cannot_be_read_leaves_nothing_behind(project, content, m
     before = set(project.path.iterdir())
     status, _, err = project.command("init", "faq.csv")
     assert (status, message in err, set(project.path.iterdir())) == (2, True, before)
+
+
+def test_a_cover_sheet_is_passed_over(project):
+    book = openpyxl.Workbook()
+    for line in ("How to use this sheet", "What goes in each column?", "Add a row for each question."):
+        book.active.append([line])
+    rows = book.create_sheet("Cases")
+    rows.append(["Question", "Expected answer", "Bot reply", "Known issue"])
+    rows.append(["When do you open?", "At nine.", "At ten.", "old hours"])
+    book.save(project.path / "qa.xlsx")
+    _, out, _ = project.command("init", "qa.xlsx")
+    assert "sheet: Cases" in out
+    assert "xfail <- Known issue" in out

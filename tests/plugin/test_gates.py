@@ -73,7 +73,37 @@ def test_a_baseline_from_another_judge_is_refused_before_any_call_and_can_be_jud
 
 
 def test_replay_skips_a_case_that_has_changed(project):
-    project.write("s.eval.yaml", "cases: [{id: c, query: old, response: r, tests: [{contains: r}]}]")
+    cases = "[{id: a, query: same, response: r}, {id: b, query: QUERY, response: r}]"
+    project.write("s.eval.yaml", f"tests: [{{contains: r}}]\ncases: {cases}")
     project.run("--lmunit-json=old.json")
-    project.write("s.eval.yaml", "cases: [{id: c, query: new, response: r, tests: [{contains: r}]}]")
-    project.run("--lmunit-replay=old.json").assert_outcomes(skipped=2)
+    project.write("s.eval.yaml", f"tests: [{{contains: r}}]\ncases: {cases.lower()}")
+    project.run("--lmunit-replay=old.json").assert_outcomes(passed=2, skipped=2)
+
+
+def test_replaying_a_report_with_none_of_the_cases_is_an_error(project):
+    project.write("old.json", '{"schema_version": 1, "passed": true, "cases": []}')
+    suite(project, "a =5")
+    project.run("--lmunit-replay=old.json").assert_outcomes(errors=1)
+
+
+def test_a_baseline_follows_a_moved_suite_and_refuses_a_stranger(project):
+    def write(name, response):
+        cases = [{"id": f"c{n}", "query": f"q{n}", "response": response, "core": ["right"]} for n in range(8)]
+        return project.write(name, json.dumps({"judge": "scripted", "gates": {"pass_rate": 0}, "cases": cases}))
+
+    write("old.eval.yaml", "right")
+    project.run("--lmunit-json=main.json")
+    write("evals/new.eval.yaml", "wrong")
+    assert project.outcomes("evals", "--lmunit-baseline=main.json")["baseline"] == "FAILED"
+    assert project.report["baseline"]["pairs"] == 8
+
+    project.write("other.json", '{"schema_version": 1, "passed": true, "cases": []}')
+    project.run("--lmunit-baseline=other.json").stdout.fnmatch_lines(["*has none of this run's cases*"])
+    assert project.report["passed"] is False
+
+
+def test_a_gate_says_how_many_cases_were_skipped(project):
+    suite(project, "a =1")
+    project.conftest("def pytest_itemcollected(item):\n    if item.case_id == 'c3':\n        item.add_marker('skip')")
+    project.run()
+    assert project.report["gates"][0]["message"].endswith("(3 of 3); 1 skipped in the suite left out")

@@ -22,6 +22,7 @@ def test_a_case_s_xfail_covers_its_verdict_and_its_own_blocking_tests(project):
 def test_a_known_regression_may_not_break_a_global_blocking_test(project):
     suite(project, f"{STRICT}, core: [a =1]", "tests: [{regex: r, negate: true}]")
     assert project.outcomes() == {"c[core-1]": "MISSED", "c[checks-1]": "FAILED", "c[verdict]": "XFAIL"}
+    assert project.outcomes("-k", "verdict") == {"c[verdict]": "FAILED"}
 
 
 @pytest.mark.parametrize(("score", "outcome"), [(1, "XFAIL"), (3.5, "XFAIL"), (5, "FAILED")])

@@ -87,3 +87,12 @@ def test_github_actions(project, monkeypatch):
     [annotation] = [line for line in result.outlines if line.lstrip().startswith("::")]
     assert annotation.startswith(f"::error file={project.path.name}/evals/s.eval.yaml,line=2,")
     assert "a =1" in (project.path / "summary.md").read_text(encoding="utf-8").replace("\\", "")
+
+
+def test_a_separate_path_cannot_silently_cost_the_run_its_configuration(project, tmp_path):
+    project.write("s.eval.yaml", SUITE)
+    project.pytester.makeini("[pytest]\nlmunit_judge = scripted\nlmunit_threshold = 0.9")
+    outside = tmp_path / "run.json"
+    assert [project.run("--lmunit-json", "run.json").ret for _ in range(2)] == [1, 1]
+    assert [project.run(f"--lmunit-json={outside}").ret for _ in range(2)] == [1, 1]
+    assert f"write --lmunit-json={outside}" in project.run("--lmunit-json", outside).stderr.str()

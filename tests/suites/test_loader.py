@@ -161,6 +161,7 @@ def test_all_of_a_file_s_errors_come_at_once(errors):
         ("cases:\n  - query: q\n   gold: g", "s.eval.yaml:3: not valid YAML"),
         ("cases: [hello]", "a case must be a mapping"),
         ("cases: [{id: a, query: q, response: r}]", "case a: nothing to test"),
+        ("cases: [{query: q, response: r, core: [{fact: f, weight: 0}]}]", "every unit test has `weight: 0`"),
         ("cases: [{query: q, gold: g}]", "no `target`"),
         ("cases: [{query: q, gold: '', response: r}]", "`gold` is empty"),
         ("cases: [{query: q, core: [~x, null], response: r}]", "`fact` is empty"),
@@ -209,3 +210,28 @@ def test_a_dataset_holds_data_only(errors, extra):
 def test_a_misspelt_dimension_is_a_warning(load):
     [warning] = load(f"dimensions: {{check: {{min: 1}}}}\ntests: [{{contains: r}}]\n{CASE}").warnings
     assert "did you mean `checks`" in warning.message
+
+
+def test_limits_that_would_never_apply_are_warned_of_wherever_they_stand(load):
+    suite = load(
+        "extends: base.yaml\ncases: [{query: q, response: r, core: [f], segments: {a: fees}, dimensions: {croe: {}}}]",
+        base_yaml="gates: [{pass_rate: 1, segment: {a: fee}}]",
+    )
+    assert [warning.message.partition("; ")[2] for warning in suite.warnings] == [
+        "did you mean `core`?",
+        "did you mean `a=fees`?",
+    ]
+
+
+def test_a_relevant_fact_does_not_take_away_the_gold_s(load):
+    [case] = load("cases: [{query: q, response: r, gold: Refunds take 30 days., relevant: [Call us.]}]").cases
+    assert [(test.id, *test.expectation.fact) for test in case.tests] == [
+        ("core-1", "Refunds take 30 days."),
+        ("relevant-1", "Call us."),
+    ]
+
+
+@pytest.mark.parametrize("cell", ["N/A", "-", "—", "None", "no", "FALSE", " "])
+def test_an_xfail_cell_with_nothing_to_say_marks_nothing(load, cell):
+    suite = load("dataset: d.csv", d_csv=f"query,gold,response,xfail\na,g,r,{cell}\nb,g,r,No tax rule yet")
+    assert [[mark.reason for mark in case.marks] for case in suite.cases] == [[], ["No tax rule yet"]]

@@ -143,8 +143,15 @@ def test_what_a_target_prints_lands_in_its_own_case(project, kind):
         ("def answer(question): ...", "needs `question`, but is only given `query`"),
         ("def answer(query): ...", "returned None"),
         ("def answer(query):\n    yield query", "returned a stream"),
-        ("def answer(query):\n    return object()", "returned a object"),
-        ("def answer(query):\n    return '\\ud83d'", "returned a str"),
+        ("def answer(query):\n    return object()", "returned (object) cannot be stored"),
+        ("def answer(query):\n    return '\\ud83d'", "surrogates not allowed"),
+        ("def answer(query):\n    return 'No idea.', [query]", "return Answer(response, context)"),
+        ("from pytest_lmunit import Answer\ndef answer():\n    return Answer(None)", "the response is None"),
+        ("class Odd(Exception):\n    def __str__(self): return self.gone\ndef answer(): raise Odd", "raised Odd"),
+        (
+            "import asyncio\nasync def answer():\n    asyncio.current_task().cancel()\n    await asyncio.sleep(1)",
+            "cancel",
+        ),
         ("import not_installed", "cannot be imported: ModuleNotFoundError"),
         ("def other(query): ...", "has no attribute 'answer'"),
     ],
@@ -218,3 +225,20 @@ def test_repeats_call_the_target_again_and_do_not_multiply_items(project):
         "flipping": ["core-1"],
     }
     assert project.outcomes("-o", "lmunit_min_passes=4") == {"c0[core-1]": "PASSED", "c0[verdict]": "PASSED"}
+
+
+def test_a_skip_in_one_attempt_does_not_hide_the_others(project):
+    code = (
+        "import pytest\nreplies = ['wrong', None]\ndef answer():\n    return replies.pop(0) or pytest.skip('no data')"
+    )
+    suite(project, code, cases=1, repeats=2)
+    project.run().assert_outcomes(errors=2)
+
+
+@pytest.mark.parametrize("culprit", ["target: 'lib:answer', core: [a]", "response: r, tests: [{python: 'lib:check'}]"])
+def test_a_later_case_s_skip_does_not_reach_the_case_that_is_waiting(project, server, culprit):
+    server.latency = 0.3
+    project.write("lib.py", "import pytest\npytest.importorskip('not_installed')")
+    cases = f"[{{id: a, query: q, response: r, core: [f =1]}}, {{id: b, query: q, {culprit}}}]"
+    project.write("s.eval.yaml", f"judge: {json.dumps(server.spec('openai:m'))}\ncases: {cases}")
+    assert project.outcomes()["a[verdict]"] == "FAILED"

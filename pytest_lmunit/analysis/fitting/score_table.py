@@ -12,10 +12,9 @@ from numpy.typing import NDArray
 from pytest_lmunit.analysis.fitting.tuning import Tuning, global_tests
 from pytest_lmunit.model.report import CaseResult, UnitResult
 from pytest_lmunit.model.settings import Dimension, Rules
-from pytest_lmunit.scoring import assess_attempt, effective_weights, is_report_only, limit_of
+from pytest_lmunit.scoring import FLOAT_ERROR, assess_attempt, effective_weights, is_report_only, limit_of
 
 Floats = NDArray[np.float64]
-FLOAT_ERROR = 1e-9
 
 
 class ScoreTable:

@@ -9,10 +9,11 @@ from types import ModuleType
 
 import numpy as np
 
-from pytest_lmunit.analysis.fitting.score_table import FLOAT_ERROR, Floats, ScoreTable
+from pytest_lmunit.analysis.fitting.score_table import Floats, ScoreTable
 from pytest_lmunit.analysis.fitting.tuning import Example, Tuning
 from pytest_lmunit.model.errors import LmunitError
 from pytest_lmunit.model.settings import Rules
+from pytest_lmunit.scoring import FLOAT_ERROR
 
 _THRESHOLDS = np.arange(20, 101) / 100
 # Never 0, which would also switch off a dimension's gate, or a test.

@@ -23,7 +23,7 @@ def interval_text(change: Change) -> str:
 
 
 def status_text(change: Change) -> str:
-    return {"unclear": "may be noise", "steady": ""}.get(change.status, change.status)
+    return {"unclear": "not proven", "steady": ""}.get(change.status, change.status)
 
 
 def changes_table(comparison: Comparison, with_steady: bool) -> Table:

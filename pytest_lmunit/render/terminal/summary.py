@@ -163,8 +163,9 @@ def _footer(report: Report) -> Iterator[RenderableType]:
         yield warnings
     if report.cases and not any(case.verdict for case in report.cases):
         yield plain("No case was gated, since no [verdict] item was selected.", "bold yellow")
-    live = sum(case.live for case in report.cases)
-    answers = [f"{count:,} {kind}" for kind, count in [("stored", len(report.cases) - live), ("live", live)] if count]
+    answered = [case for case in report.cases if not all(attempt.error for attempt in case.attempts)]
+    live = sum(case.live for case in answered)
+    answers = [f"{count:,} {kind}" for kind, count in [("stored", len(answered) - live), ("live", live)] if count]
     if answers:
         yield plain(f"answers: {', '.join(answers)}", "dim")
     yield from (plain(_judge_line(judge), "dim") for judge in report.judges)

@@ -11,6 +11,7 @@ from pytest_lmunit.suites.datasets.table import DoubtfulCell, Source, header_nam
 _WORDS = {
     "": "note|comment|remark|date|time|timestamp|author|owner|reviewer|url|link|score|rating|reason|rationale",
     "id": "id|uid",
+    "xfail": "known",
     "segments": "category|topic|type|segment|difficulty|language|locale|domain|tier|product|area|group|theme",
     "context": "context|passage|document|doc|retrieved|evidence|chunk|excerpt",
     "gold": "expected|gold|golden|reference|ideal|correct|truth|right|target|desired|approved|solution",
@@ -24,6 +25,11 @@ _MOST_SEGMENT_VALUES = 30
 def guess_columns(columns: Columns) -> dict[str, str | None]:
     """The entries of `columns` that would settle the doubts and put the other columns to use."""
     return _Guesser(columns).guess()
+
+
+def usefulness(columns: Columns) -> int:
+    """How many of a case's main keys its columns would fill, to tell a workbook's data from its cover sheet."""
+    return len({*columns.sources, *guess_columns(columns)} & {"query", "gold", "core", "response", "context"})
 
 
 class _Guesser:
@@ -56,7 +62,7 @@ class _Guesser:
             (key for key, pattern in _WORDS.items() if any(re.fullmatch(f"({pattern})s?", w) for w in words)), None
         )
         distinct = {value.strip().casefold() for value in values}
-        is_verdict = distinct <= _VERDICTS and not words & {"expected", "answer", "gold", "target"}
+        is_verdict = distinct <= _VERDICTS and not words & {"expected", "answer", "gold", "target", "known"}
         if key == "segments" and len(distinct) <= _MOST_SEGMENT_VALUES:
             self._take(f"segments.{header_name(header)}", header)
         elif key in ("", "segments") or (key == "id" and len(distinct) < len(values)) or is_verdict:

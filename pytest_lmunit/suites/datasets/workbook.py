@@ -52,6 +52,16 @@ def read_workbook(path: Path, sheet: str | None, known: Collection[str], problem
     return grid_to_table(path, lines, known, problems)
 
 
+def visible_sheets(path: Path) -> list[str]:
+    """None, if the file cannot be read: `read_workbook` says why."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            book = openpyxl.load_workbook(io.BytesIO(read_bytes(path)), read_only=True)
+    except Exception:
+        return []
+    return [sheet.title for sheet in book.worksheets if sheet.sheet_state == "visible"]
+
+
 def _read_sheet(content: io.BytesIO, name: str | None, location: Location, problems: Problems) -> list[Line]:
     archive = zipfile.ZipFile(content)
     if sum(part.file_size for part in archive.infolist()) > MAX_FILE_BYTES:

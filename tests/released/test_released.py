@@ -1,0 +1,69 @@
+"""What each release let users store or call must work in every later one. Never edit the files in these folders."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+import pytest_lmunit
+from pytest_lmunit.cli import COMMANDS
+
+RELEASES = sorted(path for path in Path(__file__).parent.glob("v*") if path.is_dir())
+
+
+@pytest.fixture(params=RELEASES, ids=lambda path: path.name)
+def release(request, project):
+    shutil.copytree(request.param, project.path, dirs_exist_ok=True)
+    return project
+
+
+def read(path):
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+def holds(now, then):
+    """Whether all that was there still is. More may have been added."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def surface(project):
+    schema = json.loads(project.command("schema")[1])
+    helps = {name: project.command(name, "--help")[1] for name in COMMANDS}
+
+    models = [schema, *schema["definitions"].values()]
+    return {
+        "exports": sorted(pytest_lmunit.__all__),
+        "pytest": sorted(set(re.findall(r"^  (--lmunit-[\w-]+|lmunit_\w+)", project.run("-h").stdout.str(), re.M))),
+        "commands": sorted({f"{name} {flag}" for name in helps for flag in re.findall(r"\[(--?[\w-]+)", helps[name])}),
+        "keys": sorted({key for model in models for key in model.get("properties", ())}),
+    }
+
+
+def test_its_names_are_all_still_there(release):
+    now = surface(release)
+    for kind, names in read(release.path / "surface.json").items():
+        assert set(names) - set(now[kind]) == set()
+
+
+def test_its_suite_and_cache_give_its_report(release):
+    outcomes = release.outcomes("--lmunit-offline", "--lmunit-cache-dir=cache")
+    assert outcomes == read(release.path / "outcomes.json")
+    assert holds(release.report["cases"], read(release.path / "report.json")["cases"])
+
+
+def test_its_report_opens_whole_and_serves_as_a_baseline(release):
+    status, out, _ = release.command("report", "report.json", "--json", "-", "--html", "a.html", "--markdown", "a.md")
+    assert status == 0
+    assert holds(json.loads(out), read(release.path / "report.json"))
+    assert release.outcomes("--lmunit-baseline=report.json")["baseline"] == "PASSED"
+    assert release.report["baseline"]["pairs"] == 3
+
+
+def test_its_labels_are_read(release):
+    assert release.command("calibrate", "report.json", "--labels", "labels.json", "--min-agreement", "1")[0] == 0
