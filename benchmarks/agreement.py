@@ -7,8 +7,8 @@ The interval resamples whole questions, because the answers to one question are 
 from pathlib import Path
 
 import numpy as np
-from labelled import Row, labelled_sets, parser, people_passed, question_of, remember_logits, run_rows
 
+from benchmarks.labelled import Row, labelled_sets, parser, people_passed, question_of, remember_logits, run_rows
 from pytest_lmunit.model.report import Report
 
 COLUMNS = ("set", "rows", "questions", "accuracy", "95% interval", "balanced", "false passes", "false contradictions")

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 import numpy as np
 import yaml
-from labelled import Row, labelled_sets, parser, people_passed, remember_logits
 from scipy.optimize import minimize
 from scipy.special import expit
 
+from benchmarks.labelled import Row, labelled_sets, parser, people_passed, remember_logits
 from pytest_lmunit.judges.local import LocalJudge
 from pytest_lmunit.judges.local.head import COEFFICIENTS_FILE, CONFLICT_CEILING, to_score
 from pytest_lmunit.judges.local.reading import Reading

@@ -17,8 +17,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 from typing import Any
 
-from labelled import Row, read_rows
-
+from benchmarks.labelled import Row, read_rows
 from pytest_lmunit.judges.local import LocalJudge
 from pytest_lmunit.judges.local.nli import Logits
 from pytest_lmunit.judges.local.store import DEFAULT
@@ -65,6 +64,9 @@ class Hub(BaseHTTPRequestHandler):
         self.send_error(404)
 
     do_HEAD = do_GET
+
+    def log_message(self, *_: Any) -> None:
+        pass
 
 
 def timed(work: Callable[..., Any], *arguments: Any) -> tuple[float, Any]:

@@ -7,8 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import mean
 
-from labelled import Row, parser, read_rows, remember_logits, run_rows
-
+from benchmarks.labelled import Row, parser, read_rows, remember_logits, run_rows
 from pytest_lmunit.judges.local.words import words
 from pytest_lmunit.model.sentences import sentences
 from pytest_lmunit.suites.splitter import Facts, split_gold

@@ -27,6 +27,14 @@ _GOVERNING = re.compile(
 )
 _CLAUSE = re.compile(rf"(?P<subject>(?:[^\s,]+ ){{1,6}}?)(?P<verb>{_VERB}) (?:not )?+\S+ ?\S*")
 _PRONOUN = re.compile(r"(?:it|they|he|she|this|these|those|there|its|their|so|then|some|others?|both|we|you|i)\b", re.I)
+_ELLIPSIS = re.compile(rf"\b(?:{_VERB}|not|too|either)\.?$")
+_LISTING = re.compile(r"(?P<start>[^,]{1,200}? includes?) (?P<members>[^;]{1,400}\w)\.?")
+# With one of these, a member may not hold by itself.
+_NOT_EACH = re.compile(
+    r"\b(?:not|only|or|but|such as|like|including|for|between|among|respectively|etc|more|others?)\b"
+)
+_NEGATED = re.compile(r"\b(?:not|no|never|only)\b|n['’]t\b", re.IGNORECASE)
+_LONGEST_MEMBER = 4
 _REFERRING = re.compile(rf"(?P<pronoun>It|They) (?!{_VERB} (?:\w+ ){{1,3}}(?:to|that|whether|if)\b)")
 
 
@@ -50,7 +58,7 @@ def split_gold(gold: str) -> Facts:
             text = _capitalised(text[linking.end() :])
         for clause in _clauses(text):
             previous = _with_subject(clause, previous)
-            core.append(previous)
+            core += _members(previous)
     if not core and gold.strip():
         core = [" ".join(gold.split())]
     return Facts(list(dict.fromkeys(core)), list(dict.fromkeys(relevant)))
@@ -69,11 +77,29 @@ def _clauses(sentence: str) -> list[str]:
     parts = _JOINT.split(sentence)
     if len(parts) == 1 or _GOVERNING.search(sentence):
         return [sentence]
-    if not all(_CLAUSE.match(part.rstrip(".")) for part in parts) or any(map(_PRONOUN.match, parts[1:])):
+    if not all(_CLAUSE.match(part.rstrip(".")) and ", " not in part and not _ELLIPSIS.search(part) for part in parts):
         return [sentence]
-    if any(re.search(rf"\b(?:{_VERB}|not|too|either)\.?$", part) or ", " in part for part in parts):
+    clauses = [f"{parts[0]}."]
+    for part in parts[1:]:
+        clauses.append(_with_subject(f"{_capitalised(part.rstrip('.'))}.", clauses[-1]))
+    return [sentence] if any(map(_PRONOUN.match, clauses[1:])) else clauses
+
+
+def _members(sentence: str) -> list[str]:
+    """One fact for each member of "... include A, B and C", so that a report can name the one that is missing."""
+    listing = _LISTING.fullmatch(sentence)
+    if (
+        not listing
+        or _GOVERNING.search(sentence)
+        or _NOT_EACH.search(listing["members"])
+        or _NEGATED.search(listing["start"])
+    ):
         return [sentence]
-    return [parts[0] + ".", *(f"{_capitalised(part.rstrip('.'))}." for part in parts[1:])]
+    *members, last = listing["members"].split(", ")
+    members += [last.removeprefix("and ")] if last.startswith("and ") else last.split(" and ")
+    if len(members) < 3 or "and " not in last or any(len(member.split()) > _LONGEST_MEMBER for member in members):
+        return [sentence]
+    return [f"{listing['start']} {member}." for member in members]
 
 
 def _with_subject(sentence: str, previous: str) -> str:

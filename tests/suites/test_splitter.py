@@ -18,6 +18,9 @@ from pytest_lmunit.suites.splitter import Facts, split_gold
         "Yes. Refunds take 5 days.",
         "Annual plans are refundable, but monthly plans are not.",
         "If the box is open, a fee is charged, and the refund is delayed.",
+        "The plan does not include SSO, backups and support.",
+        "Options include paying by card, cheque or cash.",
+        "The drug is safe, but it is best to ask.",
         "The flag is red, white, and blue.",
     ],
 )
@@ -33,6 +36,8 @@ def test_what_stays_one_fact(gold):
             "Annual plans are refundable, but enterprise contracts are not refundable.",
             ["Annual plans are refundable.", "Enterprise contracts are not refundable."],
         ),
+        ("The trial is free, but it is only a week long.", ["The trial is free.", "The trial is only a week long."]),
+        ("Pro includes SSO, logs and support.", ["Pro includes SSO.", "Pro includes logs.", "Pro includes support."]),
         ("The trial is free; a card is required.", ["The trial is free.", "A card is required."]),
         ("The Pro plan is popular. It costs $30.", ["The Pro plan is popular.", "The Pro plan costs $30."]),
         ("The drug is safe. It is best to ask.", ["The drug is safe.", "It is best to ask."]),

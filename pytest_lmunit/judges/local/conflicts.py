@@ -27,6 +27,7 @@ _MOST_SWAPPED = 60
 
 class Conflict(NamedTuple):
     reason: str | None
+    """None when there is nothing to point at: the model simply finds the claim absent."""
     contradicts: bool = True
 
 
@@ -52,16 +53,13 @@ def plain_conflict(claim: Claim, search: Search) -> Conflict | None:
 def subtle_conflict(claim: Claim, search: Search, inquiry: Inquiry) -> Conflict | None:
     """What a rule can only suspect, and the model's view settles."""
     piece, entailed = search.ranked[0], inquiry.best.entails > 0
-    if entailed and _INEXACT.search(claim.text):
+    # "25" can state "more than 20", but "more than 10" is another rule.
+    bound = _INEXACT.search(claim.text)
+    if entailed and bound and bound[0].lower() not in piece.text.lower():
         return None
-    # The claim's number may be nearby, in a sentence about something else.
-    replaced = list(
-        _replacements(
-            claim,
-            search,
-            [piece] if inquiry.closest.contradicts > 0 and inquiry.best.entails < _SURE else search.around(),
-        )
-    )
+    # The claim's own number may be nearby, in a sentence about something else.
+    is_suspect = inquiry.closest.contradicts > 0 and inquiry.best.entails < _SURE
+    replaced = list(_replacements(claim, search, [piece] if is_suspect else search.around()))
     for lost, put in replaced:
         if lost[0].quantity and put[0].quantity and is_year(lost[0].quantity) == is_year(put[0].quantity):
             return _in_place(put, lost, contradicts=True)

@@ -74,13 +74,9 @@ class LocalJudge:
             return Judgment(
                 score=score, evidence=weakest, rationale=rationale, unsupported=unsupported, warning=warning
             )
-        return Judgment(
-            score=score,
-            finding=_finding(reading, chance),
-            evidence=reading.evidence if chance >= _PARTIAL or (reading.conflict and reading.conflict.reason) else None,
-            rationale=reading.conflict.reason if reading.conflict else None,
-            warning=warning,
-        )
+        finding, reason = _finding(reading, chance), reading.conflict.reason if reading.conflict else None
+        evidence = reading.evidence if reason or finding != "omitted" else None
+        return Judgment(score=score, finding=finding, evidence=evidence, rationale=reason, warning=warning)
 
     def readings(self, request: JudgeRequest) -> dict[str, Reading]:
         """The reading of the fact, or of each claim that `grounded` checks."""
@@ -118,9 +114,11 @@ class LocalJudge:
 
 
 def _finding(reading: Reading, chance: float) -> Finding:
-    if reading.conflict and reading.conflict.contradicts:
-        return "contradicted"
-    return "stated" if chance >= 0.5 else "partial" if chance >= _PARTIAL else "omitted"
+    if chance >= 0.5:
+        return "stated"
+    if reading.conflict and reading.conflict.reason:
+        return "contradicted" if reading.conflict.contradicts else "omitted"
+    return "partial" if chance >= _PARTIAL or reading.features.get("coverage", 0) >= 0.5 else "omitted"
 
 
 def _fair_share_of_cores() -> int:

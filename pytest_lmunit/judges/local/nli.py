@@ -41,9 +41,9 @@ class OnnxNli:
         self._columns = _columns(config.get("id2label", {}))
         self._longest = min(config.get("max_position_embeddings", 512), 512)
         with ThreadPoolExecutor(1) as pool:
-            encoder = pool.submit(_encoder, files.tokenizer)
+            tokenizer = pool.submit(_encoder, files.tokenizer)
             self._session = _session(files.graph)
-        self._encode = encoder.result()
+        self._encode = tokenizer.result()
         self._inputs = [node.name for node in self._session.get_inputs()]
 
     def __call__(self, premise: str, hypothesis: str) -> Logits:

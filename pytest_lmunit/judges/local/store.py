@@ -82,10 +82,14 @@ def _fingerprint(weights: Path) -> str:
 
 
 def _cached(source: Source) -> Path | None:
-    from huggingface_hub import try_to_load_from_cache
+    """Reads the cache's documented layout: the hub's own look-up would import an HTTP client on every start."""
+    from huggingface_hub.constants import HF_HUB_CACHE
 
-    config = try_to_load_from_cache(source.name, "config.json", revision=source.revision)
-    return Path(config).parent if isinstance(config, str) and _is_whole(Path(config).parent) else None
+    repository = Path(HF_HUB_CACHE, f"models--{source.name.replace('/', '--')}")
+    reference = repository / "refs" / (source.revision or "main")
+    commit = reference.read_text(encoding="utf-8") if reference.is_file() else reference.name
+    folder = repository / "snapshots" / commit
+    return folder if _is_whole(folder) else None
 
 
 def _download(source: Source, progress: Progress) -> Path:

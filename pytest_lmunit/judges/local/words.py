@@ -70,10 +70,10 @@ def _plain_words(text: str) -> list[Word]:
 
 @lru_cache(maxsize=50_000)
 def _stem(word: str) -> str:
-    from snowballstemmer import stemmer
+    from Stemmer import Stemmer
 
     # A stemmer holds its word, so threads cannot share one.
-    return str(stemmer("english").stemWord(_FULL_FORMS.get(word, word)))
+    return str(Stemmer("english").stemWord(_FULL_FORMS.get(word, word)))
 
 
 def _without_accents(text: str) -> str:

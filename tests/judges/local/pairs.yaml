@@ -67,6 +67,8 @@ quantity:
   - ["What was the cash conversion cycle?", "-3.7", "The cycle was -3.70 days.", "The cycle was 3.7 days."]
   - ["How long is the warranty?", "The warranty lasts one year.", "You are covered by the warranty for 12 months.", "You are covered by the warranty for 18 months."]
   - ["How far did rates rise?", "Rates rose by 0.5%.", "Rates went up 50 basis points.", "Rates went up 5 basis points."]
+  - ["When is shipping free?", "Shipping is free on orders over $50.", "Orders over $50 ship for free.", "Shipping is free on orders over $30."]
+  - ["How many came?", "More than 20 people came.", "25 people came.", "15 people came."]
 one wrong detail:
   - ["When was it founded?", "The company was founded in Austin in 1998.", "The company was founded in 1998 in Austin.", "The company was founded in Austin in 1989."]
   - ["Where was it founded?", "The company was founded in Austin in 1998.", "It was founded in Austin, Texas, in 1998.", "The company was founded in Boston in 1998."]

@@ -57,6 +57,11 @@ def test_finding_and_evidence(response, finding, evidence):
     assert judgment.score > 4.5 if finding == "stated" else judgment.score < 2
 
 
+def test_half_a_fact_is_partial():
+    judgment = fact("You need a passport.", "You need a passport and a visa.", "")
+    assert (judgment.finding, judgment.score < MET) == ("partial", True)
+
+
 def test_a_wrong_number_is_named():
     assert fact("Refunds are available for 14 days.").rationale == 'It has "14 days" in place of "30 days".'
 
