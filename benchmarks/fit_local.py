@@ -25,7 +25,16 @@ from pytest_lmunit.suites.splitter import split_gold
 
 PAIRS = Path(__file__).parent.parent / "tests" / "judges" / "local" / "pairs.yaml"
 FEATURES = {
-    "statement": ["entailment", "margin", "coverage_by_length", "focus", "names_missing", "agreement", "refusal"],
+    "statement": [
+        "entailment",
+        "margin",
+        "converse_margin",
+        "coverage_by_length",
+        "focus",
+        "names_missing",
+        "agreement",
+        "refusal",
+    ],
     "answer": ["entailment", "coverage", "year_only", "refusal"],
     "yes_or_no": ["agreement"],
     "grounded": ["entailment", "contradiction", "spliced"],

@@ -67,6 +67,15 @@ def respelled(text: str, wanted: Sequence[tuple[str, Quantity]], scale: int) -> 
     return "".join([*pieces, text[position:]])
 
 
+def rejoined(text: str, wanted: Sequence[tuple[str, Quantity]]) -> str:
+    """Mends a wanted number that text extraction has broken, as "3, 000" or "26. 2"."""
+    for written, _ in wanted:
+        for number in re.findall(r"\d+(?:[,.]\d+)+", written):
+            broken = re.sub(r"[,.]", r"[\g<0>] ?", number)
+            text = re.sub(rf"\b{broken}\b", number, text)
+    return text
+
+
 def on_one_clock(text: str) -> str:
     """Writes "17:00" and "5:00 P.M." both as "5pm"."""
 

@@ -28,6 +28,7 @@ _OPENER = re.compile(
 )
 _LONGEST_QUESTION = 300
 _LONGEST_ANSWER = 8
+_MOST_TERMS_IF_SHORT = 7
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,10 @@ class Claim:
     @property
     def declines(self) -> bool:
         return is_refusal(self.text) or is_question(self.text)
+
+    @property
+    def is_short(self) -> bool:
+        return len(self.terms) <= _MOST_TERMS_IF_SHORT
 
     @property
     def needs_question(self) -> bool:

@@ -11,7 +11,7 @@ MOST_WINDOWS = 8
 ENOUGH = 2.0
 _BEYOND_DOUBT = 3.5
 _DETERMINERS = ("a", "an", "the", "our", "your", "my")
-_TOO_MANY_MISSING = 7
+_MOST_MISSING = 6
 
 
 class Inquiry:
@@ -30,12 +30,16 @@ class Inquiry:
             with_query = self._consider(search.around(), claim.question)
             self.around = max(self.around, with_query, key=lambda logits: logits.entails)
         self.nearby = self.best
-        if self.best.entails <= ENOUGH and self._could_be_paraphrased():
+        if self.best.entails <= ENOUGH and self._could_be_elsewhere():
             self._sweep()
 
     def would_entail(self, text: str) -> bool:
         """For a sentence with one detail put right. If it then entails the claim, it was about the same thing."""
         return self._infer(text, self._claim.question if self.leans_on_query else "").entails > 0
+
+    def converse(self) -> Logits:
+        """Whether the claim entails the closest piece, as it does one that says the same in less detail."""
+        return self._once(self._claim.text, self._search.ranked[0].text)
 
     def _sweep(self) -> None:
         windows = self._search.sweep()
@@ -84,11 +88,18 @@ class Inquiry:
         # After a question the model half believes any sentence with the right number, whatever it is about.
         return not _has_other_subject(window[0], stems) or self._ask(window, claim.question).entails > _BEYOND_DOUBT
 
-    def _could_be_paraphrased(self) -> bool:
-        """Whether to read the whole text. A paraphrase keeps the numbers, and some of a long claim's words."""
-        found = self._search.found(self._search.pieces) | {word.stem for word in self._claim.asked}
-        missing = [term for term in self._claim.terms if term.stem not in found]
-        return len(missing) < _TOO_MANY_MISSING and not any(term.quantity and term.stem != "1" for term in missing)
+    def _could_be_elsewhere(self) -> bool:
+        """Whether to read the whole text.
+
+        A paraphrase keeps the numbers. That of a long claim also keeps enough words for the search to have found it,
+        so a long text is read for one only when its words are nearly all there, spread over many sentences.
+        """
+        claim, search = self._claim, self._search
+        found = search.found(search.pieces) | {word.stem for word in claim.asked}
+        missing = [term for term in claim.terms if term.stem not in found]
+        if any(term.quantity and term.stem != "1" for term in missing):
+            return False
+        return claim.is_short or len(missing) <= (_MOST_MISSING if len(search.sweep()) == 1 else 1)
 
 
 def _has_other_subject(piece: Piece, stems: set[str]) -> bool:

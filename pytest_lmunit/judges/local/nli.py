@@ -28,6 +28,11 @@ class Logits(NamedTuple):
         """Log-odds."""
         return self.contradiction - _log_sum(self.entailment, self.neutral)
 
+    @property
+    def margin(self) -> float:
+        """The model calls most pairs neutral. This is the way that it leans even then."""
+        return self.entailment - self.contradiction
+
 
 class Nli(Protocol):
     def __call__(self, premise: str, hypothesis: str) -> Logits: ...

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from pytest_lmunit.judges.local.amounts import rejoined
 from pytest_lmunit.judges.local.claim import Claim
 from pytest_lmunit.judges.local.conflicts import MENTIONED, Conflict, plain_conflict, subtle_conflict
 from pytest_lmunit.judges.local.inquiry import ENOUGH, Inquiry
@@ -15,9 +16,8 @@ Form = Literal["statement", "answer", "yes_or_no", "grounded"]
 
 # Log-odds beyond this mean nothing more.
 _CERTAIN = 6.0
-# Every word matters in a fact of so few terms, and in any claim that must be grounded. There the model alone decides
+# Every word matters in a short fact, and in any claim that must be grounded. There the model alone decides
 # when its log-odds are outside these bounds: shared words cannot save a claim, and other words cannot sink it.
-_SHORT = 7
 _DENIED = {"statement": -2.0, "grounded": -1.0}
 _GRANTED = 1.0
 
@@ -37,6 +37,8 @@ class Reading:
 
 def read(claim: Claim, texts: tuple[str, ...], query: str, nli: Nli, grounding: bool = False) -> Reading:
     form: Form = "answer" if claim.is_answer else "grounded" if grounding else "statement"
+    if grounding:
+        texts = tuple(rejoined(text, claim.amounts) for text in texts)
     search = Search(claim, texts, query)
     if denial := search.denial():
         return Reading(form, {}, denial.source, Conflict("It calls this false."))
@@ -62,16 +64,17 @@ def read(claim: Claim, texts: tuple[str, ...], query: str, nli: Nli, grounding: 
 def _weigh(form: Form, claim: Claim, search: Search, inquiry: Inquiry, agreement: float) -> Reading:
     best, window = inquiry.best.entails, search.around()
     conflict = subtle_conflict(claim, search, inquiry)
+    may_be_abridged = form == "statement" and not claim.is_short and not conflict and best <= ENOUGH
     features = overlap(claim, search, window, with_query=inquiry.leans_on_query and best > 0) | {
         "entailment": _clipped(best),
         "contradiction": _clipped(inquiry.closest.contradicts),
-        # The model calls most things neutral. This is the way that it leans even then.
-        "margin": inquiry.around.entailment - inquiry.around.contradiction,
+        "margin": inquiry.around.margin,
+        "converse_margin": inquiry.converse().margin if may_be_abridged else 0,
         "refusal": float(not claim.declines and any(piece.refuses for piece in search.all_pieces)),
         "agreement": agreement,
     }
     floor = None
-    if form == "grounded" or (form == "statement" and len(claim.terms) <= _SHORT):
+    if form == "grounded" or (form == "statement" and claim.is_short):
         if best < _DENIED[form] and not agreement:
             conflict = conflict or Conflict(None, contradicts=False)
         # The model errs more in a long window, so that counts only when it is sure.

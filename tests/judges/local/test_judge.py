@@ -109,6 +109,10 @@ def test_grounded_reads_claims_in_their_setting(response):
     assert grounded(response, FACT, "We accept Visa and cash.").unsupported == ()
 
 
+def test_grounded_reads_a_number_that_extraction_broke():
+    assert grounded("The hall seats 3,000 people.", "The hall seats 3, 000 people.").unsupported == ()
+
+
 def test_a_response_with_no_claims_is_grounded():
     assert grounded("Hello! I'm sorry, I don't know. Can I help with anything else?", FACT).score == 5
 
