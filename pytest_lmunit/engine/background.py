@@ -6,7 +6,7 @@ import inspect
 import queue
 import threading
 from collections.abc import Callable, Coroutine, Iterable
-from concurrent.futures import Future, wait
+from concurrent.futures import Future
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -53,14 +53,15 @@ class Background:
 
     def close(self, clients: Iterable[Any] = ()) -> None:
         """Cancel what is under way, and close those of the clients that have `aclose`."""
-        closing = self._loop and self.start(_wind_up([client for client in clients if hasattr(client, "aclose")]))
+        finished = threading.Event()
+        if self._loop:
+            self.start(_wind_up([client for client in clients if hasattr(client, "aclose")], finished))
         with self._lock:
             self._closed = True
             for inbox in self._idle:
                 inbox.put(None)
-        if self._loop and closing:
-            wait([closing], _CLOSING_SECONDS)
-            self._loop.call_soon_threadsafe(self._loop.stop)
+        if self._loop:
+            finished.wait(_CLOSING_SECONDS)
 
     def _on_thread(self, function: Callable[[Any], Any], argument: Any) -> Future[Any]:
         future: Future[Any] = Future()
@@ -99,7 +100,7 @@ def _run_loop(loop: asyncio.AbstractEventLoop) -> None:
     loop.close()
 
 
-async def _wind_up(clients: list[Any]) -> None:
+async def _wind_up(clients: list[Any], finished: threading.Event) -> None:
     tasks = asyncio.all_tasks() - {asyncio.current_task()}
     for task in tasks:
         task.cancel()
@@ -107,3 +108,5 @@ async def _wind_up(clients: list[Any]) -> None:
     for client in clients:
         with suppress(Exception):
             await client.aclose()
+    asyncio.get_running_loop().stop()
+    finished.set()

@@ -104,7 +104,7 @@ class CaseBuilder:
         for entry, ready in [*own, *self._shared]:
             if spec or not uses_vars(entry):
                 # A global test's fault lies in this case's vars, but is found at the test's line.
-                with found.collecting(f"at {location}" if entry.is_global else None):
+                with found.collecting(f"at {location}" if entry.is_global and "id" not in data else None):
                     expectations.append((entry, ready or read_expectation(entry, spec.vars if spec else {})))
         if found.errors:
             raise SuiteError(found.errors)
@@ -134,6 +134,8 @@ class CaseBuilder:
         )
         if fault := check_id(case.id) or (self.must_be_runnable and self._why_unrunnable(case)):
             raise SuiteError.at(location, fault)
+        if case.tests and not any(test.blocking or test.expectation.weight for test in case.tests):
+            self.problems.warn(location, "this case cannot fail: every unit test has `weight: 0`, and none is blocking")
         return case
 
     def _entries_from_gold(self, spec: CaseSpec, location: Location) -> list[Entry]:
@@ -148,8 +150,6 @@ class CaseBuilder:
             return "nothing to test: give the case a `gold` answer, `core` facts or `tests`"
         if case.tests and all(find_mark(test.expectation.marks, "skip") for test in case.tests):
             return "nothing to test, since every unit test is skipped: mark the case `skip` instead"
-        if case.tests and not any(test.blocking or test.expectation.weight for test in case.tests):
-            return "nothing to test, since every unit test has `weight: 0` and none is blocking"
         if case.response is None and case.settings.target is None:
             return "the `response` is missing or empty, and there is no `target` to answer the query"
         least, repeats = case.settings.min_passes or 0, case.settings.repeats

@@ -10,6 +10,7 @@ import pytest
 import pytest_lmunit
 from pytest_lmunit.cli import COMMANDS
 
+FLAG = re.compile(r"(?<![\w-])--?[a-z][\w-]*")
 RELEASES = sorted(path for path in Path(__file__).parent.glob("v*") if path.is_dir())
 
 
@@ -32,16 +33,20 @@ def holds(now, then):
     return now == then
 
 
-def surface(project):
-    schema = json.loads(project.command("schema")[1])
-    helps = {name: project.command(name, "--help")[1] for name in COMMANDS}
+def keys_in(schema):
+    if isinstance(schema, dict):
+        yield from schema.get("properties", ())
+    for part in schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else ():
+        yield from keys_in(part)
 
-    models = [schema, *schema["definitions"].values()]
+
+def surface(project):
+    usages = {name: project.command(name, "--help")[1].partition("\n\n")[0] for name in COMMANDS}
     return {
         "exports": sorted(pytest_lmunit.__all__),
         "pytest": sorted(set(re.findall(r"^  (--lmunit-[\w-]+|lmunit_\w+)", project.run("-h").stdout.str(), re.M))),
-        "commands": sorted({f"{name} {flag}" for name in helps for flag in re.findall(r"\[(--?[\w-]+)", helps[name])}),
-        "keys": sorted({key for model in models for key in model.get("properties", ())}),
+        "commands": sorted(f"{name} {flag}" for name in usages for flag in FLAG.findall(usages[name])),
+        "keys": sorted(set(keys_in(json.loads(project.command("schema")[1])))),
     }
 
 

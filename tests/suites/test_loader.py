@@ -161,7 +161,6 @@ def test_all_of_a_file_s_errors_come_at_once(errors):
         ("cases:\n  - query: q\n   gold: g", "s.eval.yaml:3: not valid YAML"),
         ("cases: [hello]", "a case must be a mapping"),
         ("cases: [{id: a, query: q, response: r}]", "case a: nothing to test"),
-        ("cases: [{query: q, response: r, core: [{fact: f, weight: 0}]}]", "every unit test has `weight: 0`"),
         ("cases: [{query: q, gold: g}]", "no `target`"),
         ("cases: [{query: q, gold: '', response: r}]", "`gold` is empty"),
         ("cases: [{query: q, core: [~x, null], response: r}]", "`fact` is empty"),
@@ -221,6 +220,16 @@ def test_limits_that_would_never_apply_are_warned_of_wherever_they_stand(load):
         "did you mean `core`?",
         "did you mean `a=fees`?",
     ]
+
+
+def test_a_case_that_cannot_fail_is_warned_of(load):
+    [warning] = load("cases: [{query: q, response: r, core: [{fact: f, weight: 0}]}]").warnings
+    assert "cannot fail" in warning.message
+
+
+def test_a_bad_var_is_traced_to_its_row(errors):
+    [line] = errors("tests: [{regex: {var: v}}]\ndataset: d.csv", d_csv="query,response,v\nq,r,(")
+    assert line.startswith("s.eval.yaml:1: case at d.csv:2: `regex`")
 
 
 def test_a_relevant_fact_does_not_take_away_the_gold_s(load):
