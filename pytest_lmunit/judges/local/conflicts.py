@@ -65,14 +65,14 @@ def subtle_conflict(claim: Claim, search: Search, inquiry: Inquiry) -> Conflict 
             return _in_place(put, lost, contradicts=True)
     if conflict := _wrong_amount(claim, search, inquiry) or _wrong_name(claim, search, inquiry):
         return conflict
-    if not entailed:
-        if search.lies_within(piece, HEDGE):
-            return MENTIONED
-        for lost, put in replaced:
-            if not claim.is_answer or put[0].is_name:
-                return _in_place(put, lost, contradicts=inquiry.around.contradicts > 0)
-        if _is_negated(claim, search, piece):
-            return Conflict("One is negated and the other is not.")
+    if not entailed and search.lies_within(piece, HEDGE):
+        return MENTIONED
+    # One word for another in the same frame is a synonym only if the model is sure of it.
+    for lost, put in replaced if inquiry.best.entails < ENOUGH else ():
+        if not claim.is_answer or (put[0].is_name and not entailed):
+            return _in_place(put, lost, contradicts=inquiry.around.contradicts > 0)
+    if not entailed and _is_negated(claim, search, piece):
+        return Conflict("One is negated and the other is not.")
     return Conflict("It says otherwise.") if _is_contradicted(claim, search, inquiry) else None
 
 

@@ -122,6 +122,7 @@ markdown:
   - ["How long does it take?", "Express delivery takes 2 days.", "## Delivery\n* **Standard**: 5 days\n* **Express**: 2 days", "## Delivery\n* **Standard**: 2 days\n* **Express**: 1 day"]
   - ["What are the side effects?", "Nausea is a common side effect.", "**Common side effects**\n1. Headache\n2. Nausea", "**Common side effects**\n1. Headache\n2. Rash"]
 most of the words:
+  - ["What can I use?", "Materials approved for the roof of the building include slate tiles.", "Slate tiles are among the approved roofing materials for the building.", "Materials approved for the roof of the building include zinc."]
   - ["What do I need to open an account?", "Opening an account requires photo ID and proof of address.", "Bring photo ID and proof of address to open your account.", "Opening an account requires photo ID."]
   - ["What is the refund policy?", "Annual plans can be refunded within 30 days of purchase if they have not been used.", "An unused annual plan is refundable in the 30 days after you buy it.", "Annual plans can be bought online at any time."]
   - ["What are the side effects?", "Side effects of the drug include nausea, headache and dizziness.", "The drug may cause headache, dizziness or nausea.", "Side effects of the drug include dry mouth and weight gain."]
