@@ -12,6 +12,7 @@ from pytest_lmunit.judges.local.inquiry import MOST_WINDOWS
 from pytest_lmunit.judges.local.language import is_english
 from pytest_lmunit.judges.local.nli import Logits, OnnxNli
 from pytest_lmunit.judges.local.reading import Reading, read
+from pytest_lmunit.judges.local.shutdown import delaying_exit
 from pytest_lmunit.judges.local.store import DEFAULT, Progress, Source, fetch
 from pytest_lmunit.model.errors import JudgeStoppedError, JudgeUnavailableError
 from pytest_lmunit.model.judgment import Finding, JudgeIdentity, JudgeRequest, Judgment
@@ -98,7 +99,8 @@ class LocalJudge:
                 self._model = self._load()
         if isinstance(self._model, str):
             raise JudgeStoppedError(self._model)
-        return self._model(premise, hypothesis)
+        with delaying_exit():
+            return self._model(premise, hypothesis)
 
     def _load(self) -> OnnxNli | str:
         """The model, or why there is none. The hub, the tokenizer and ONNX Runtime share no base for their errors."""

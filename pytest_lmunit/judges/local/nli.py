@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
+from pytest_lmunit.judges.local.shutdown import delaying_exit
 from pytest_lmunit.judges.local.store import ModelFiles
 
 # The logit of a label that the model lacks: some tell only entailment from the rest.
@@ -41,6 +42,7 @@ class Nli(Protocol):
 class OnnxNli:
     """Reads one pair on the calling thread. Callers run in parallel, which beats sharing cores within a pair."""
 
+    @delaying_exit()
     def __init__(self, files: ModelFiles) -> None:
         config = json.loads(files.config.read_text(encoding="utf-8"))
         self._columns = _columns(config.get("id2label", {}))
