@@ -11,8 +11,8 @@ from pytest_lmunit.cli import main
 
 CONFTEST = "from tests.support.scripted import pytest_lmunit_judge  # noqa: F401\n"
 REPORT = "last-report.json"
-# Each costs time at every start, so a test that wants one asks for it with `-p`.
-UNWANTED_PLUGINS = ("randomly", "asyncio", "anyio", "pytest_cov", "timeout", "hypothesispytest")
+# Each costs time in every run, so a test that wants one asks for it with `-p`.
+UNWANTED_PLUGINS = ("randomly", "asyncio", "anyio", "pytest_cov", "timeout", "hypothesispytest", "unraisableexception")
 
 
 class Project:

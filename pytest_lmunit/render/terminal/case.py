@@ -90,8 +90,10 @@ def _standing(unit: UnitResult) -> tuple[str, str]:
 
 
 def _where(unit: UnitResult, case: CaseResult) -> Text:
-    place = unit.location or case.location
-    return plain(f"{unit.dimension}, {PurePosixPath(place.path).name}:{place.line}" if place else unit.dimension, "dim")
+    # A global test's own line does not say which row it failed on.
+    places = [unit.location, case.location] if unit.is_global else [unit.location or case.location]
+    lines = " on ".join(f"{PurePosixPath(place.path).name}:{place.line}" for place in places if place)
+    return plain(f"{unit.dimension}, {lines}".removesuffix(", "), "dim")
 
 
 def _facts_about(case: CaseResult) -> Iterator[tuple[str, Text]]:
@@ -108,7 +110,7 @@ def _facts_about(case: CaseResult) -> Iterator[tuple[str, Text]]:
     if case.score is not None:
         parts = [_against(name, score, limit_of(name, case.rules), "min") for name, score in case.dimensions.items()]
         total = _against("", case.score, case.rules.threshold, "threshold")
-        yield "score", Text.assemble(total, plain("; ", "dim"), plain(", ", "dim").join(parts))
+        yield "score", Text.assemble(total, "; ", Text(", ").join(parts))
     if case.location:
         yield "at", plain(str(case.location))
 

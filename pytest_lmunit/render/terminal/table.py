@@ -52,11 +52,15 @@ class TerminalTable:
         # Rich would narrow every column. Only the widest give way here, and those hold text.
         for _ in range(sum(widths.values()) + _GAP * (len(columns) - 1) - width):
             widths[max(widths, key=widths.__getitem__)] -= 1
-        drawn = RichTable(box=None, pad_edge=False, header_style="dim")
+        # The gaps are columns of their own, since versions of rich differ in whether padding counts as width.
+        drawn = RichTable(box=None, padding=0, header_style="dim")
         for column in columns:
+            if column:
+                drawn.add_column(width=_GAP)
             is_text = column in self.table.text_columns
             header = plain(self.table.headers[column])
             drawn.add_column(header, justify="left" if is_text else "right", overflow="fold", width=widths[column])
         for row in self.table.rows:
-            drawn.add_row(*(plain(row[column].text, STYLES[row[column].tone]) for column in columns))
+            cells = [part for column in columns for part in ("", plain(row[column].text, STYLES[row[column].tone]))]
+            drawn.add_row(*cells[1:])
         return drawn
