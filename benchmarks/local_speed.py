@@ -152,7 +152,7 @@ def throughput(rows: list[Row]) -> None:
 def main() -> None:
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("data", type=Path, help="the folder that holds summhay.jsonl")
-    options.add_argument("--rows", type=int, default=40)
+    options.add_argument("--rows", type=int, default=32)
     arguments = options.parse_args()
     rows = read_rows(arguments.data / "summhay.jsonl", "all")[: arguments.rows]
     # In a process of its own and before PyTorch is imported: a child's peak memory starts from its parent's.
