@@ -89,8 +89,8 @@ def latency(scratch: Path) -> Iterator[Row]:
     for number, judge in enumerate(JUDGES):
         with judge_server(delay) as url:
             folder = write_suite(scratch / str(number), judge, url, cases)
-            [seconds] = medians(5, lambda folder=folder: pytest(folder, "--cache-clear"))
-            assert requests_served(url) == 5 * cases * TESTS_PER_CASE
+            [seconds] = medians(3, lambda folder=folder: pytest(folder, "--cache-clear"))
+            assert requests_served(url) == 3 * cases * TESTS_PER_CASE
         yield Row(f"200 cases at 0.2 s, {judge}", f"{seconds:.2f} s, ideal {ideal:.1f} s", seconds / ideal, 1.5)
 
 
@@ -119,11 +119,12 @@ def scale(scratch: Path) -> Iterator[Row]:
 
 def idle(scratch: Path) -> Iterator[Row]:
     folder = write(scratch / "test_plain.py", "def test_plain(): pass")
-    on, off = medians(61, lambda: pytest(folder), lambda: pytest(folder, "-p", "no:lmunit"))
+    on, off = medians(41, lambda: pytest(folder), lambda: pytest(folder, "-p", "no:lmunit"))
     yield Row("no suites, against -p no:lmunit", f"{on * 1000:.0f} ms, {off * 1000:.0f} ms", on / off, 1.05)
 
 
 def main() -> int:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every run would compile pytest's other plugins again.
     benchmarks = {benchmark.__name__: benchmark for benchmark in (latency, cached, scale, idle)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help=f"any of {', '.join(benchmarks)} (default: all)")

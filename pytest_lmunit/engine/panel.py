@@ -168,6 +168,9 @@ class Panel:
             # A judge can change a judgment's score after the model has checked it.
             Judgment.model_validate_json(outcome.text)
             self._cache.put(key, outcome.text)
+            # Replies come in bursts, and one commit for each burst costs far less than one for each reply.
+            await asyncio.sleep(0)
+            self._cache.flush()
         except asyncio.CancelledError:
             if self._closing:
                 raise

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Generator
+from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +12,7 @@ import pytest
 
 from pytest_lmunit.plugin import hookspecs, options
 from pytest_lmunit.plugin.options import is_suite
+from pytest_lmunit.suites.garbage import garbage_collector_paused
 
 if TYPE_CHECKING:
     from pytest_lmunit.plugin.fixture import Evaluator
@@ -17,6 +20,14 @@ if TYPE_CHECKING:
 
 # Outcomes of our own: the letter, and the colour.
 _STATUSES = {"missed": ("m", "yellow"), "review": ("r", "yellow"), "tolerated": ("t", "yellow")}
+
+
+class _PlainImports:
+    """pytest rewrites the asserts of a plugin's every module, compiling them all afresh wherever it cannot cache."""
+
+    @staticmethod
+    def find_spec(name: str, path: Any, target: Any = None) -> ModuleSpec | None:
+        return PathFinder.find_spec(name, path) if name.startswith("pytest_lmunit.") else None
 
 
 def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
@@ -28,6 +39,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
+    sys.meta_path.insert(0, _PlainImports)
+    config.add_cleanup(lambda: sys.meta_path.remove(_PlainImports))
     if options.any_given(config):
         from pytest_lmunit.plugin.configuration import configuration_of
 
@@ -40,7 +53,8 @@ def pytest_configure(config: pytest.Config) -> None:
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if not is_suite(file_path, parent.config):
         return None
-    from pytest_lmunit.plugin.collection import SuiteFile
+    with garbage_collector_paused():
+        from pytest_lmunit.plugin.collection import SuiteFile
 
     return SuiteFile.from_parent(parent, path=file_path)
 

@@ -1,5 +1,6 @@
 """The engine's life in a process that runs items, and the results that its reports carry away."""
 
+import gc
 from collections.abc import Generator
 from dataclasses import replace
 from functools import cached_property
@@ -111,6 +112,9 @@ class EvalSession:
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         self.status.open()
+        if self._config.invocation_params.plugins is None:
+            # The suites and items last as long as the process. A host that passes plugins may outlive the run.
+            gc.freeze()
         self._plan = Plan(session.items, self._config)
         self._planned = {planned.job: planned for planned in self._plan.all()}
         if self._configuration.replay:

@@ -1,6 +1,9 @@
 """The JSON Schema of suite files. It is drawn from the models that validate them, plus the shorthands they accept."""
 
+import ast
+import inspect
 import json
+from itertools import pairwise
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
@@ -32,6 +35,13 @@ class _Generator(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
+    def model_schema(self, schema: core_schema.ModelSchema) -> Schema:
+        found = super().model_schema(schema)
+        for name, description in _field_docstrings(schema["cls"]).items():
+            if name in found.get("properties", ()):
+                found["properties"][name]["description"] = description
+        return found
+
     def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> Schema:
         found = super().function_before_schema(schema)
         function = schema["function"]["function"]
@@ -41,6 +51,19 @@ class _Generator(GenerateJsonSchema):
             return found
         # The checks read their expected values from text too, since that is all that a sheet can give.
         return {"anyOf": [found, _TEXT]} if function.__module__.startswith("pytest_lmunit.checks") else found
+
+
+def _field_docstrings(model: type) -> dict[str, str]:
+    """pydantic can read these too, but only by parsing each model's source in every run that imports it."""
+    docstrings = {}
+    for owner in reversed(model.__mro__):
+        if issubclass(owner, Spec):
+            [definition] = ast.parse(inspect.getsource(owner)).body
+            for statements in pairwise(getattr(definition, "body", ())):
+                match statements:
+                    case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(value=str(text))):
+                        docstrings[name] = inspect.cleandoc(text)
+    return docstrings
 
 
 def schema_text() -> str:
