@@ -6,6 +6,7 @@ import os
 import threading
 from functools import cached_property, lru_cache
 
+from pytest_lmunit.judges import Progress
 from pytest_lmunit.judges.local.claim import Claim
 from pytest_lmunit.judges.local.head import load_coefficients, probability, to_score
 from pytest_lmunit.judges.local.inquiry import MOST_WINDOWS
@@ -13,7 +14,7 @@ from pytest_lmunit.judges.local.language import is_english
 from pytest_lmunit.judges.local.nli import Logits, OnnxNli
 from pytest_lmunit.judges.local.reading import Reading, read
 from pytest_lmunit.judges.local.shutdown import delaying_exit
-from pytest_lmunit.judges.local.store import DEFAULT, Progress, Source, fetch
+from pytest_lmunit.judges.local.store import DEFAULT, Source, fetch
 from pytest_lmunit.model.errors import JudgeStoppedError, JudgeUnavailableError
 from pytest_lmunit.model.judgment import Finding, JudgeIdentity, JudgeRequest, Judgment
 from pytest_lmunit.model.sentences import is_claim, outline

@@ -3,12 +3,12 @@
 import hashlib
 import re
 import shutil
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-Progress = Callable[[str, int, int | None], None]
+from pytest_lmunit.judges import Progress
 
 _WEIGHTS = ("model.onnx", "onnx/model.onnx", "model.safetensors")
 _HUB_NAME = re.compile(r"\w[\w.-]*(?:/\w[\w.-]*)?")
@@ -92,6 +92,19 @@ def _cached(source: Source) -> Path | None:
     return folder if _is_whole(folder) else None
 
 
+@contextmanager
+def _without_telemetry() -> Iterator[None]:
+    """The hub's client would tell it what is installed, and which tool is running us."""
+    from huggingface_hub import constants
+
+    before, constants.HF_HUB_DISABLE_TELEMETRY = constants.HF_HUB_DISABLE_TELEMETRY, True
+    try:
+        yield
+    finally:
+        constants.HF_HUB_DISABLE_TELEMETRY = before
+
+
+@_without_telemetry()
 def _download(source: Source, progress: Progress) -> Path:
     from huggingface_hub import hf_hub_download
     from huggingface_hub.errors import RemoteEntryNotFoundError

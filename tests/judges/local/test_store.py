@@ -80,6 +80,7 @@ def test_two_first_runs_build_once_and_a_later_one_makes_no_request(hub, tmp_pat
     first, second = map(finish, [run(), run()])
     steps = first["steps"] + second["steps"]
     assert ["Downloading the judge's model", hub.size, hub.size] in steps
+    assert [path for path in hub.paths if "/resolve/" not in path] == []
     assert steps.count(["Preparing the judge's model", 1, 1]) == 1
     hub.paths.clear()
     later = finish(run())
