@@ -4,7 +4,7 @@ import hashlib
 import re
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -107,7 +107,7 @@ def _without_telemetry() -> Iterator[None]:
 @_without_telemetry()
 def _download(source: Source, progress: Progress) -> Path:
     from huggingface_hub import hf_hub_download
-    from huggingface_hub.errors import RemoteEntryNotFoundError
+    from huggingface_hub.errors import EntryNotFoundError, HfHubHTTPError
 
     def download(name: str, report: Progress = lambda *_: None) -> Path:
         return Path(hf_hub_download(source.name, name, revision=source.revision, tqdm_class=_bar(report)))
@@ -115,9 +115,15 @@ def _download(source: Source, progress: Progress) -> Path:
     _reach_hub(source)
     config, _ = map(download, _SMALL_FILES)
     for name in _WEIGHTS:
-        with suppress(RemoteEntryNotFoundError):
+        try:
             download(name, progress)
             break
+        except EntryNotFoundError as error:
+            # A mirror's 404 lacks the hub's own error code, so the client reports it as a failure to connect.
+            if not any(
+                isinstance(e, HfHubHTTPError) and e.response.status_code == 404 for e in (error, error.__cause__)
+            ):
+                raise
     return config.parent
 
 

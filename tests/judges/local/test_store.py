@@ -54,8 +54,11 @@ def hub(tmp_path):
             file = folder / self.path.partition("/resolve/")[2].partition("/")[2]
             body = file.read_bytes() if file.is_file() else b""
             self.send_response(200 if body else 404)
-            self.send_header("X-Repo-Commit", "a" * 40)
-            self.send_header(*(("ETag", hashlib.sha1(body).hexdigest()) if body else ("X-Error-Code", "EntryNotFound")))
+            # One missing file is refused as the hub does it, and the other as a mirror does.
+            if "/onnx/" not in self.path:
+                self.send_header("X-Repo-Commit", "a" * 40)
+                found = "ETag", hashlib.sha1(body).hexdigest()
+                self.send_header(*(found if body else ("X-Error-Code", "EntryNotFound")))
             self.send_header("Content-Length", str(len(body)))
             self.end_headers()
             self.wfile.write(body if self.command == "GET" else b"")
