@@ -75,7 +75,9 @@ class JudgmentCache:
             # SQLite does not wait its turn to switch to WAL, so two first runs would collide.
             with FileLock(path.with_suffix(".lock"), timeout=_BUSY_SECONDS):
                 # Each statement commits by itself: what was paid for survives `kill -9`.
-                self._connection = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+                self._connection = sqlite3.connect(
+                    path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+                )
                 self._connection.executescript(
                     "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
                     "CREATE TABLE IF NOT EXISTS judgments (key TEXT PRIMARY KEY, judgment TEXT NOT NULL)"
