@@ -21,7 +21,7 @@ from pytest_lmunit.model.report import CaseResult, Report
 from pytest_lmunit.model.settings import Settings
 from pytest_lmunit.model.suite import Case, Query
 from pytest_lmunit.render.console import progress_bar
-from pytest_lmunit.scoring import is_tolerated
+from pytest_lmunit.scoring import global_failures, is_tolerated
 from pytest_lmunit.suites.inline import inline_case
 from pytest_lmunit.suites.loader import load_suite
 from pytest_lmunit.suites.validation import validate
@@ -111,5 +111,5 @@ def _engine(judge: JudgeChoice, cache_dir: Folder, progress: Progress) -> Engine
 def _is_as_expected(case: Case, result: CaseResult) -> bool:
     xfail = find_mark(case.marks, "xfail")
     if result.verdict == "fail" and xfail:
-        return not any(unit.is_global and unit.id in result.blocking_failures for unit in result.units)
+        return not global_failures(result)
     return result.passed and not (result.verdict == "pass" and xfail and xfail.strict)

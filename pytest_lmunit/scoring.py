@@ -130,6 +130,11 @@ def assess_case(attempts: Sequence[Assessment], rules: Rules) -> Assessment:
     return Assessment(verdict, failures or doubts, round(fmean(scores), 12), dimensions, blocked)
 
 
+def global_failures(case: CaseResult) -> list[str]:
+    """The ids of the suite's own blocking tests that the case misses. Its `xfail` does not cover them."""
+    return [unit.id for unit in case.units if unit.is_global and unit.id in case.blocking_failures]
+
+
 def is_tolerated(case: CaseResult, gates: Iterable[Gate]) -> bool:
     """Whether a pass-rate gate answers for this case's failure. It never does for a blocking failure or an error."""
     may_be = case.verdict == "fail" and not case.blocking_failures and case.xfail is None

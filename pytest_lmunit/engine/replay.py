@@ -15,9 +15,7 @@ class Replay:
 
     def answers(self, case: Case, variant: str = "") -> list[Answer]:
         """None, if the report has not got the case as it now stands, with an answer in every attempt."""
-        earlier = self._cases.get(
-            (report_path(case.suite, self._root), f"{case.id}[{variant}]" if variant else case.id)
-        )
+        earlier = self._cases.get((report_path(case.suite, self._root), case.report_id(variant)))
         if earlier is None or earlier.fingerprint != fingerprint(case) or any(a.error for a in earlier.attempts):
             return []
         return [Answer(a.response, a.context, a.steps, a.usage, a.plan, a.seconds) for a in earlier.attempts]

@@ -51,6 +51,10 @@ class Case:
     error: str | None = None
     """Why this case alone cannot be run, such as a stale entry in the facts file."""
 
+    def report_id(self, variant: str) -> str:
+        """Its id in a report. `variant` is what parametrized fixtures add, if anything."""
+        return f"{self.id}[{variant}]" if variant else self.id
+
     @property
     def query_text(self) -> str:
         return query_as_text(self.query)

@@ -36,7 +36,7 @@ class EvalItem(pytest.Function):
 
     @property
     def report_id(self) -> str:
-        return f"{self.case.id}[{self.variant}]" if self.variant else self.case.id
+        return self.case.report_id(self.variant)
 
     @property
     def file(self) -> SuiteFile:

@@ -25,7 +25,7 @@ from pytest_lmunit.plugin.plan import Plan, Planned
 from pytest_lmunit.plugin.progress import StatusLine
 from pytest_lmunit.plugin.workers import shared_ledger
 from pytest_lmunit.render.console import printable
-from pytest_lmunit.scoring import is_tolerated
+from pytest_lmunit.scoring import global_failures, is_tolerated
 
 _NAME = "lmunit-session"
 
@@ -97,8 +97,7 @@ class EvalSession:
 
     def unselected_global_failures(self, item: EvalItem, result: CaseResult) -> list[str]:
         """The suite's own blocking tests that are not met, and have no item in this run to say so."""
-        failed = [unit.id for unit in result.units if unit.is_global and unit.id in result.blocking_failures]
-        return [unit_id for unit_id in failed if unit_id not in self._plan.of(item).selected]
+        return [unit_id for unit_id in global_failures(result) if unit_id not in self._plan.of(item).selected]
 
     def close(self) -> Totals | None:
         engine, self._engine = self._engine, None
