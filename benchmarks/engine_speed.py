@@ -89,8 +89,8 @@ def latency(scratch: Path) -> Iterator[Row]:
     for number, judge in enumerate(JUDGES):
         with judge_server(delay) as url:
             folder = write_suite(scratch / str(number), judge, url, cases)
-            [seconds] = medians(3, lambda folder=folder: pytest(folder, "--cache-clear"))
-            assert requests_served(url) == 3 * cases * TESTS_PER_CASE
+            [seconds] = medians(9, lambda folder=folder: pytest(folder, "--cache-clear"))
+            assert requests_served(url) == 9 * cases * TESTS_PER_CASE
         yield Row(f"200 cases at 0.2 s, {judge}", f"{seconds:.2f} s, ideal {ideal:.1f} s", seconds / ideal, 1.5)
 
 

@@ -7,12 +7,11 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 from pydantic import model_validator
-from pydantic_core import to_jsonable_python
 
 from pytest_lmunit.model.answer import Answer, Step
-from pytest_lmunit.model.base import FilledText, Numeral
+from pytest_lmunit.model.base import FilledText
 from pytest_lmunit.model.expectations import Expectation
-from pytest_lmunit.model.fields import FieldError, pick_field
+from pytest_lmunit.model.fields import FieldError, as_data, pick_field
 from pytest_lmunit.model.judgment import Judgment
 from pytest_lmunit.model.suite import Case
 
@@ -102,19 +101,6 @@ def counted_calls(steps: Sequence[Step]) -> str:
     """Such as `search x3, read`."""
     counts = Counter(step.tool for step in steps).items()
     return clip(", ".join(tool if count == 1 else f"{tool} x{count}" for tool, count in counts)) or "no tool called"
-
-
-def as_data(value: Any) -> Any:
-    """Enums, dates, models and YAML's `0.50` as the JSON data that they stand for. Text stays text."""
-    return value if isinstance(value, str) else to_jsonable_python(_with_numbers(value), fallback=str)
-
-
-def _with_numbers(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _with_numbers(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_with_numbers(item) for item in value]
-    return json.loads(value) if isinstance(value, Numeral) else value
 
 
 def show(value: Any) -> str:

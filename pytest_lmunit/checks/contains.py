@@ -3,9 +3,10 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from pytest_lmunit.checks.base import OutputCheck, show
-from pytest_lmunit.checks.values import comparable, read_collection, same_value, searchable
+from pytest_lmunit.checks.values import comparable, same_value, searchable
 from pytest_lmunit.model.answer import Answer
 from pytest_lmunit.model.base import FilledText, OneOrMany
+from pytest_lmunit.model.fields import read_collection
 from pytest_lmunit.model.judgment import Judgment
 from pytest_lmunit.model.suite import Case
 

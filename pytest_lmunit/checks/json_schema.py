@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import BeforeValidator
 
-from pytest_lmunit.checks.base import OutputCheck, as_data, clip, show
+from pytest_lmunit.checks.base import OutputCheck, clip, show
 from pytest_lmunit.model.answer import Answer
 from pytest_lmunit.model.digest import digest
 from pytest_lmunit.model.errors import CheckError
-from pytest_lmunit.model.fields import FieldError, parse_json
+from pytest_lmunit.model.fields import FieldError, as_data, parse_json
 from pytest_lmunit.model.judgment import Judgment
 from pytest_lmunit.model.suite import Case
 

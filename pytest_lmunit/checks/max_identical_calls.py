@@ -1,9 +1,10 @@
 from collections import defaultdict
 
-from pytest_lmunit.checks.base import TrajectoryCheck, as_data, clip
-from pytest_lmunit.checks.values import PositiveCount, read_collection
+from pytest_lmunit.checks.base import TrajectoryCheck, clip
+from pytest_lmunit.checks.values import PositiveCount
 from pytest_lmunit.model.answer import Answer
 from pytest_lmunit.model.digest import digest
+from pytest_lmunit.model.fields import as_data, read_collection
 from pytest_lmunit.model.judgment import Judgment
 
 

@@ -3,11 +3,11 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, model_validator
 
-from pytest_lmunit.checks.base import TrajectoryCheck, as_data, clip, counted_calls, show
-from pytest_lmunit.checks.values import Names, read_collection, read_names, same_value
+from pytest_lmunit.checks.base import TrajectoryCheck, clip, counted_calls, show
+from pytest_lmunit.checks.values import Names, read_names, same_value
 from pytest_lmunit.model.answer import Answer, Step
 from pytest_lmunit.model.base import OneOrMany, Spec
-from pytest_lmunit.model.fields import FieldError, pick_field
+from pytest_lmunit.model.fields import FieldError, as_data, pick_field, read_collection
 from pytest_lmunit.model.judgment import Judgment
 
 # An empty cell asks for no particular arguments.

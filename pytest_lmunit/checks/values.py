@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import suppress
 from decimal import Decimal
 from typing import Annotated, Any
 
@@ -11,7 +10,7 @@ from pydantic import BeforeValidator, Field
 
 from pytest_lmunit.model.answer import as_text
 from pytest_lmunit.model.base import FilledText, OneOrMany
-from pytest_lmunit.model.fields import FieldError, parse_json, read_flag
+from pytest_lmunit.model.fields import read_collection, read_flag
 from pytest_lmunit.model.quantities import Quantity, quantities
 
 
@@ -63,14 +62,6 @@ def read_number(text: str) -> Quantity | None:
     """The number that the whole text spells, such as `1,200`, `12%` or `$1.5 million`."""
     text = text.strip()
     return next((number for number in quantities(text) if number.span == (0, len(text))), None)
-
-
-def read_collection(value: Any) -> Any:
-    """A cell that holds a JSON array or object as that. Anything else as it is."""
-    if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
-        with suppress(FieldError):
-            return parse_json(value)
-    return value
 
 
 def read_names(value: Any) -> Any:

@@ -19,8 +19,9 @@ from pytest_lmunit.engine.runner import Engine
 from pytest_lmunit.model.errors import JudgeError, LmunitError
 from pytest_lmunit.model.report import Usage
 from pytest_lmunit.model.suite import Suite
-from pytest_lmunit.render.console import counted, make_console, plain, progress_bar
+from pytest_lmunit.render.console import make_console, plain, progress_bar
 from pytest_lmunit.render.terminal.audit import draw_audit
+from pytest_lmunit.render.text import counted
 from pytest_lmunit.suites.loader import load_suite
 
 

@@ -14,9 +14,10 @@ from pytest_lmunit.model.errors import ReportError
 from pytest_lmunit.model.report import SCHEMA_VERSION, CaseResult, Report
 from pytest_lmunit.model.report_file import read_record, read_report
 from pytest_lmunit.model.settings import Rules
-from pytest_lmunit.render.console import counted, progress_bar
+from pytest_lmunit.render.console import progress_bar
 from pytest_lmunit.render.tables.table import listed
 from pytest_lmunit.render.terminal.fit import draw_fit
+from pytest_lmunit.render.text import counted
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -11,11 +11,12 @@ from pytest_lmunit.model.errors import LmunitError, Location, SuiteError
 from pytest_lmunit.model.expectations import Criterion
 from pytest_lmunit.model.files import write_atomically
 from pytest_lmunit.model.suite import Suite
-from pytest_lmunit.render.console import counted, make_console, plain
+from pytest_lmunit.render.console import make_console, plain
+from pytest_lmunit.render.text import counted
+from pytest_lmunit.suites.dataset_spec import DatasetSpec
 from pytest_lmunit.suites.datasets import read_columns, read_dataset
 from pytest_lmunit.suites.datasets.files import find_files
 from pytest_lmunit.suites.datasets.guess import guess_columns, usefulness
-from pytest_lmunit.suites.datasets.spec import DatasetSpec
 from pytest_lmunit.suites.datasets.table import header_name
 from pytest_lmunit.suites.datasets.workbook import visible_sheets
 from pytest_lmunit.suites.loader import load_suite

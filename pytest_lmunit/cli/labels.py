@@ -11,8 +11,8 @@ from pytest_lmunit.model.errors import ReportError
 from pytest_lmunit.model.labels_file import answer_digest, read_labels
 from pytest_lmunit.model.report import CaseResult, Report
 from pytest_lmunit.model.votes import Human, Vote
-from pytest_lmunit.render.console import counted
 from pytest_lmunit.render.tables.table import listed
+from pytest_lmunit.render.text import counted
 from pytest_lmunit.suites.problems import Problems
 from pytest_lmunit.suites.validation import validate
 

@@ -13,8 +13,8 @@ from pytest_lmunit.model.errors import LmunitError, Location, SuiteError
 from pytest_lmunit.model.report import CaseResult, Report
 from pytest_lmunit.model.settings import Settings
 from pytest_lmunit.model.suite import Case, query_as_text
-from pytest_lmunit.render.console import counted
 from pytest_lmunit.render.tables.table import listed
+from pytest_lmunit.render.text import counted
 from pytest_lmunit.suites.cases import CaseBuilder, WrittenCase
 from pytest_lmunit.suites.datasets import Row
 from pytest_lmunit.suites.ids import derive_id

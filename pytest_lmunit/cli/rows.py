@@ -7,8 +7,8 @@ from pathlib import Path
 
 from pytest_lmunit.model.errors import LmunitError, Location, SuiteError
 from pytest_lmunit.model.report import CaseResult
+from pytest_lmunit.suites.dataset_spec import DatasetSpec
 from pytest_lmunit.suites.datasets import Row, read_dataset
-from pytest_lmunit.suites.datasets.spec import DatasetSpec
 from pytest_lmunit.suites.ids import make_selectable
 from pytest_lmunit.suites.problems import Problems
 from pytest_lmunit.suites.validation import validate

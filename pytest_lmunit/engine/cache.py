@@ -1,5 +1,6 @@
 """Parsed judgments on disk, shared by processes. Whatever goes wrong here costs a warning, never the run."""
 
+import os
 import sqlite3
 import threading
 from collections import deque
@@ -37,6 +38,8 @@ class JudgmentCache:
         self._unsaved: deque[tuple[str, str]] = deque()
 
     def get(self, key: str) -> str | None:
+        if self._connection is None and not (self._path and os.path.exists(self._path)):  # noqa: PTH110 (never raises)
+            return None
         rows = self._execute("SELECT judgment FROM judgments WHERE key = ?", key)
         return rows[0][0] if rows else None
 

@@ -31,9 +31,9 @@ class Lookahead:
             self._next = position + 1
             self._start([job], job, len(self._jobs))
         run = self._started.pop(job)
-        if not run.is_done():
+        if not run.is_done() or self._engine.has_asked_judges:
             end = position + _DEPTH * max(self._engine.judge_concurrency(job), self._engine.target_concurrency(job))
-            while not run.is_done() and (later := self._following(job, end)):
+            while (not run.is_done() or self._next_is_stored()) and (later := self._following(job, end)):
                 self._start([later], job, end)
         return run
 
@@ -43,6 +43,10 @@ class Lookahead:
         while len(batch) < size and (later := self._following(current, end)):
             batch.append(later)
         self._started.update(zip(batch, self._engine.start(batch), strict=True))
+
+    def _next_is_stored(self) -> bool:
+        """That starts without a wait, so the judges need not run dry while pytest catches up with them."""
+        return self._next < len(self._jobs) and not self._jobs[self._next].case.runs_user_code
 
     def _following(self, current: Job, end: int) -> Job | None:
         if self._next >= min(end, len(self._jobs)):

@@ -3,14 +3,16 @@
 import asyncio
 import uuid
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, wait
+from concurrent.futures import Future
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal
 
 from pydantic import ValidationError
 
 from pytest_lmunit.engine.background import Background
 from pytest_lmunit.engine.cache import JudgmentCache, judge_key, request_key
+from pytest_lmunit.engine.calls import Call, Calls
 from pytest_lmunit.engine.ledger import Claim, Ledger, Outcome
 from pytest_lmunit.engine.options import RunOptions
 from pytest_lmunit.judges import BUILT_IN_JUDGES, Progress, built_in_judge
@@ -25,7 +27,6 @@ from pytest_lmunit.suites.validation import did_you_mean
 FindJudge = Callable[[JudgeSpec], Judge | None]
 
 _DEFAULT_CONCURRENCY = 8
-_GRACE_SECONDS = 0.5
 _OFFLINE = Outcome("unavailable", "not in the judgment cache, and the run is offline: run it once without that option")
 
 
@@ -63,8 +64,7 @@ class Panel:
         self._background = Background("lmunit-judges")
         self._seats: dict[str, Seat] = {}
         self._by_object: dict[int, tuple[JudgeSpec, Seat]] = {}
-        self._under_way: set[Future[None]] = set()
-        self._closing = False
+        self._calls = Calls(self._background, ledger, self._cache)
 
     def seat(self, spec: JudgeSpec) -> Seat:
         """May raise `JudgeError`."""
@@ -90,11 +90,9 @@ class Panel:
             if outcome is not None:
                 seat.hits += outcome.kind == "done"
                 self._deliver(future, outcome)
-            elif not self._closing:
+            elif not self._calls.is_closing:
                 seat.calls += 1
-                call = self._background.start(self._call(seat, request, key, future))
-                self._under_way.add(call)
-                call.add_done_callback(self._under_way.discard)
+                self._calls.begin(Call(key, partial(self._judge, seat, request), partial(self._deliver, future)))
 
         self.asked += 1
         self._ledger.claim(Claim(key, seat.pool, seat.capacity, self._options.max_calls), reply)
@@ -113,9 +111,7 @@ class Panel:
         return sum(not self._cached(key) for key in {request_key(seat.key, request) for seat, request in requests})
 
     def close(self) -> list[JudgeResult]:
-        self._closing = True
-        # These are paid for already, and most are about to arrive.
-        wait(self._under_way.copy(), _GRACE_SECONDS)
+        self._calls.close()
         self._background.close(seat.judge for seat in self._seats.values())
         self._cache.close()
         return [seat.result() for seat in self._seats.values()]
@@ -159,26 +155,21 @@ class Panel:
             return _outcome_of(raised.error, seat.spec)
         return None
 
-    async def _call(self, seat: Seat, request: JudgeRequest, key: str, future: Future[Outcome]) -> None:
+    async def _judge(self, seat: Seat, request: JudgeRequest) -> Outcome:
         try:
             judgment = await self._background.call(seat.judge.judge, request)
             if not isinstance(judgment, Judgment):
                 raise JudgeError(f"the judge {seat.spec.use} returned {type(judgment).__name__}, not a Judgment")
-            outcome = Outcome("done", judgment.model_dump_json(exclude_defaults=True))
+            text = judgment.model_dump_json(exclude_defaults=True)
             # A judge can change a judgment's score after the model has checked it.
-            Judgment.model_validate_json(outcome.text)
-            self._cache.put(key, outcome.text)
-            # Replies come in bursts, and one commit for each burst costs far less than one for each reply.
-            await asyncio.sleep(0)
-            self._cache.flush()
+            Judgment.model_validate_json(text)
         except asyncio.CancelledError:
-            if self._closing:
+            if self._calls.is_closing:
                 raise
-            outcome = Outcome("error", f"the task of the judge {seat.spec.use} was cancelled before it answered")
+            return Outcome("error", f"the task of the judge {seat.spec.use} was cancelled before it answered")
         except Exception as error:
-            outcome = _outcome_of(error.error if isinstance(error, RaisedError) else error, seat.spec)
-        self._ledger.settle(key, outcome)
-        self._deliver(future, outcome)
+            return _outcome_of(error.error if isinstance(error, RaisedError) else error, seat.spec)
+        return Outcome("done", text)
 
     def _deliver(self, future: Future[Outcome], outcome: Outcome) -> None:
         self.answered += 1

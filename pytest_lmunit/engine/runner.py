@@ -106,6 +106,10 @@ class Engine:
     def warnings(self) -> list[str]:
         return list(self._panel.warnings)
 
+    @property
+    def has_asked_judges(self) -> bool:
+        return self._panel.asked > 0
+
     def expect(self, jobs: Iterable[Job]) -> None:
         """Count these jobs in the progress that is shown."""
         self._answers_due += sum(job.case.settings.repeats for job in jobs if job.is_live)

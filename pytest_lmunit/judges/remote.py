@@ -24,7 +24,7 @@ class RemoteJudge:
         )
 
     def admit(self, request: JudgeRequest) -> None:
-        self.client.endpoint.check()
+        self.client.prepare()
 
     async def aclose(self) -> None:
         await self.client.aclose()

@@ -4,8 +4,9 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from pydantic_core import from_json
+from pydantic_core import from_json, to_jsonable_python
 
+from pytest_lmunit.model.base import with_numbers
 from pytest_lmunit.model.errors import LmunitError
 
 # Backticks in the middle of a line may be inside a JSON string.
@@ -44,6 +45,19 @@ def pick_field(value: Any, path: str) -> Any:
         return value[path]
     keys = _INDEX.sub(r".\1", path).split(".")
     return _follow(value, keys[1:] if keys[0] in ("$", "") else keys, [])
+
+
+def as_data(value: Any) -> Any:
+    """Enums, dates, models and YAML's `0.50` as the JSON data that they stand for. Text stays text."""
+    return value if isinstance(value, str) else to_jsonable_python(with_numbers(value), fallback=str)
+
+
+def read_collection(value: Any) -> Any:
+    """A cell that holds a JSON array or object as that. Anything else as it is."""
+    if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
+        with suppress(FieldError):
+            return parse_json(value)
+    return value
 
 
 def read_flag(value: Any) -> bool | None:

@@ -1,6 +1,7 @@
 """The JSON report as a file."""
 
 import json
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,8 +17,12 @@ _R = TypeVar("_R", bound=Record)
 def report_as_json(report: Report) -> str:
     """Indented, but with one line to a case: that keeps it small, quick to write and fit for a diff."""
     head = json.dumps(report.model_dump(mode="json", exclude={"cases"}), indent=2, ensure_ascii=False)
-    cases = ",".join(f"\n    {json.dumps(case.model_dump(mode='json'), ensure_ascii=False)}" for case in report.cases)
-    text = f'{head[:-2]},\n  "cases": [{cases}\n  ]\n}}\n'
+    cases = (json.dumps(case.model_dump(mode="json"), ensure_ascii=False) for case in report.cases)
+    lines = (f"{',' if number else ''}\n    {case}" for number, case in enumerate(cases))
+    return "".join(map(encodable, chain([f'{head[:-2]},\n  "cases": ['], lines, ["\n  ]\n}\n"])))
+
+
+def encodable(text: str) -> str:
     # Half a surrogate pair, as in an answer that was cut short, has no UTF-8 form. This gives it JSON's escape.
     return text.encode(errors="backslashreplace").decode()
 

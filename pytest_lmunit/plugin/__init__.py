@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from pytest_lmunit.plugin import hookspecs, options
+from pytest_lmunit.plugin.garbage import making_lasting_objects
 from pytest_lmunit.plugin.options import is_suite
-from pytest_lmunit.suites.garbage import garbage_collector_paused
 
 if TYPE_CHECKING:
     from pytest_lmunit.plugin.fixture import Evaluator
@@ -53,7 +53,7 @@ def pytest_configure(config: pytest.Config) -> None:
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if not is_suite(file_path, parent.config):
         return None
-    with garbage_collector_paused():
+    with making_lasting_objects(parent.config):
         from pytest_lmunit.plugin.collection import SuiteFile
 
     return SuiteFile.from_parent(parent, path=file_path)

@@ -8,14 +8,12 @@ import pytest
 from pytest_lmunit.model.errors import SuiteError
 from pytest_lmunit.model.suite import VERDICT_ID, Case, Suite
 from pytest_lmunit.plugin.configuration import configuration_of
-from pytest_lmunit.plugin.items import EvalItem
+from pytest_lmunit.plugin.garbage import making_lasting_objects
+from pytest_lmunit.plugin.items import PARAMETER, EvalItem
 from pytest_lmunit.plugin.marks import MarkMaker
 from pytest_lmunit.plugin.session import session_of
-from pytest_lmunit.render.console import printable
-from pytest_lmunit.suites.garbage import garbage_collector_paused
+from pytest_lmunit.render.text import printable
 from pytest_lmunit.suites.loader import load_suite
-
-_PARAMETER = "lmunit_unit"
 
 
 class SuiteFile(pytest.Module):
@@ -36,7 +34,7 @@ class SuiteFile(pytest.Module):
     def collect(self) -> list[EvalItem]:
         try:
             configuration = configuration_of(self.config)
-            with garbage_collector_paused():
+            with making_lasting_objects(self.config):
                 self.suite = load_suite(
                     self.path,
                     configuration.defaults,
@@ -59,7 +57,7 @@ class SuiteFile(pytest.Module):
 
         parameters = [pytest.param(test, id=test.id, marks=marks.for_unit(test, case)) for test in case.tests]
         parameters.append(pytest.param(None, id=VERDICT_ID, marks=marks.for_verdict(case)))
-        for mark in [pytest.mark.parametrize(_PARAMETER, parameters), *marks.for_case(case)]:
+        for mark in [pytest.mark.parametrize(PARAMETER, parameters), *marks.for_case(case)]:
             mark(function)
         function.__name__ = function.__qualname__ = case.id
         function.__test__ = True  # type: ignore[attr-defined]
@@ -72,7 +70,7 @@ class SuiteFile(pytest.Module):
         for item in made:
             # Parametrization can only make plain `Function`s.
             item.__class__ = EvalItem
-            item.case, item.test = case, item.callspec.params[_PARAMETER]
+            item.case, item.test = case, item.callspec.params[PARAMETER]
         items = cast(list[EvalItem], made)
         if len(items) > len(parameters) or len(items[0].callspec.params) > 1:
             _name_variants(items)
@@ -83,7 +81,7 @@ def _name_variants(items: list[EvalItem]) -> None:
     """A parametrized autouse fixture runs the case once for each of its values."""
 
     def values(item: EvalItem) -> tuple[int, ...]:
-        return tuple(id(value) for name, value in item.callspec.params.items() if name != _PARAMETER)
+        return tuple(id(value) for name, value in item.callspec.params.items() if name != PARAMETER)
 
     names = {
         values(item): "-".join(part for part in item.callspec.id.split("-") if part != VERDICT_ID)

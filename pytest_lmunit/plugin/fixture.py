@@ -12,8 +12,8 @@ from pytest_lmunit.model.suite import Query
 from pytest_lmunit.plugin.configuration import configuration_of
 from pytest_lmunit.plugin.outcomes import NotScoredError, UnmetError, rule_on_case
 from pytest_lmunit.plugin.session import session_of
-from pytest_lmunit.render.console import printable
 from pytest_lmunit.render.terminal.case import diagnosis_text
+from pytest_lmunit.render.text import printable
 from pytest_lmunit.suites.inline import inline_case
 
 

@@ -10,11 +10,13 @@ import pytest
 from pytest_lmunit.model.report import CaseResult
 from pytest_lmunit.model.suite import VERDICT_ID, Case, UnitTest
 from pytest_lmunit.plugin.outcomes import NotScoredError, Ruling, UnexcusedError, UnmetError, rule_on_case, rule_on_unit
-from pytest_lmunit.render.console import printable
+from pytest_lmunit.render.text import printable
 
 if TYPE_CHECKING:
     from pytest_lmunit.plugin.collection import SuiteFile
     from pytest_lmunit.plugin.session import EvalSession
+
+PARAMETER = "lmunit_unit"
 
 
 class EvalItem(pytest.Function):
@@ -50,6 +52,8 @@ class EvalItem(pytest.Function):
 
     def setup(self) -> None:
         """The answer and its judgments are waited for here, so that a failure to get them is an error."""
+        # Or pytest would set the parameter up as a fixture, which is a tenth of what an item costs.
+        self.funcargs[PARAMETER] = self.test
         super().setup()
         if self.config.getoption("setuponly", False):
             return

@@ -132,7 +132,8 @@ class Recorder:
             # A case that a fixture kept from running has no result, and must not leave its gates looking whole.
             if key in self._cases or outcome == "skipped":
                 reached[key[0]].append(key[1])
-        suites = {path: SuiteResult(path=path, versions=self._configuration.run.vars) for path, _ in self._cases}
+        modules = {path for path, _ in self._cases} - self._suites.keys()
+        suites = {path: SuiteResult(path=path, versions=self._configuration.run.vars) for path in modules}
         for path, (suite, verdicts) in self._suites.items():
             suite.complete = len(reached[path]) == verdicts
             suite.skipped = sorted(case_id for case_id in reached[path] if (path, case_id) not in self._cases)

@@ -1,6 +1,5 @@
 """The engine's life in a process that runs items, and the results that its reports carry away."""
 
-import gc
 from collections.abc import Generator
 from dataclasses import replace
 from functools import cached_property
@@ -17,6 +16,7 @@ from pytest_lmunit.engine.runner import Engine, Job
 from pytest_lmunit.model.errors import ReportError
 from pytest_lmunit.model.report import CaseResult
 from pytest_lmunit.plugin.configuration import configuration_of
+from pytest_lmunit.plugin.garbage import collect_for_the_last_time
 from pytest_lmunit.plugin.items import EvalItem
 from pytest_lmunit.plugin.marks import inherited_xfail, target_fixture
 from pytest_lmunit.plugin.outcomes import NotScoredError
@@ -24,7 +24,7 @@ from pytest_lmunit.plugin.parcel import CaseParcel, Parcel, Totals
 from pytest_lmunit.plugin.plan import Plan, Planned
 from pytest_lmunit.plugin.progress import StatusLine
 from pytest_lmunit.plugin.workers import shared_ledger
-from pytest_lmunit.render.console import printable
+from pytest_lmunit.render.text import printable
 from pytest_lmunit.scoring import global_failures, is_tolerated
 
 _NAME = "lmunit-session"
@@ -89,7 +89,9 @@ class EvalSession:
         return planned.result, planned.output
 
     def send_case(self, result: CaseResult, position: int) -> None:
-        self.parcel.setdefault("cases", []).append(CaseParcel(json=result.model_dump_json(), position=position))
+        # A record that is read back remembers which fields it was given, at twice the size of their values.
+        sent = CaseParcel(json=result.model_dump_json(exclude_defaults=True), position=position)
+        self.parcel.setdefault("cases", []).append(sent)
 
     def tolerates(self, item: EvalItem, result: CaseResult) -> bool:
         all_selected = self._plan.verdicts_selected[item.path] == item.file.verdicts
@@ -111,9 +113,6 @@ class EvalSession:
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         self.status.open()
-        if self._config.invocation_params.plugins is None:
-            # The suites and items last as long as the process. A host that passes plugins may outlive the run.
-            gc.freeze()
         self._plan = Plan(session.items, self._config)
         self._planned = {planned.job: planned for planned in self._plan.all()}
         if self._configuration.replay:
@@ -151,6 +150,9 @@ class EvalSession:
     def pytest_sessionfinish(self) -> None:
         if hasattr(self._config, "workeroutput"):
             self._config.workeroutput["lmunit"] = self.close()
+
+    def pytest_unconfigure(self) -> None:
+        collect_for_the_last_time(self._config)
 
     def _complete(self, item: EvalItem, report: Any) -> None:
         if report.when == "teardown":

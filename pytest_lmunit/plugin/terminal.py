@@ -12,9 +12,10 @@ import pytest
 from rich.console import RenderableType
 
 from pytest_lmunit.model.report import CaseResult, Report
-from pytest_lmunit.render.console import counted, printable, render_to_text
+from pytest_lmunit.render.console import render_to_text
 from pytest_lmunit.render.terminal.case import diagnosis
 from pytest_lmunit.render.terminal.summary import summary
+from pytest_lmunit.render.text import counted, printable
 
 
 def write_summary(terminal: pytest.TerminalReporter, report: Report, notes: Sequence[str]) -> None:

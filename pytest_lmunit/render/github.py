@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 from pytest_lmunit.model.errors import ReportError
 from pytest_lmunit.model.report import CaseResult, Place, Report
 from pytest_lmunit.render import headline
-from pytest_lmunit.render.console import printable, shorten
 from pytest_lmunit.render.markdown import render_markdown
+from pytest_lmunit.render.text import printable, shorten
 
 SUMMARY_BYTES = 1024 * 1024
 """For all that one step writes. GitHub drops a longer summary whole."""

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from pytest_lmunit.model.report import Attempt, CaseResult, Report, UnitResult
-from pytest_lmunit.render.console import counted
+from pytest_lmunit.render.text import counted
 
 STANDINGS = {
     "error": "in error",

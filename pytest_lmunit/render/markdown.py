@@ -7,12 +7,12 @@ from pytest_lmunit.model.report import CaseResult, Report
 from pytest_lmunit.model.suite import query_as_text
 from pytest_lmunit.model.summary import Comparison
 from pytest_lmunit.render import headline
-from pytest_lmunit.render.console import shorten
 from pytest_lmunit.render.markdown_text import escape, markdown_table
 from pytest_lmunit.render.tables import baseline as baseline_tables
 from pytest_lmunit.render.tables import run as run_tables
 from pytest_lmunit.render.tables.runs import LEGEND, Run, side_by_side_tables, trend_tables
 from pytest_lmunit.render.tables.table import Cell, Table, number, versions_text
+from pytest_lmunit.render.text import shorten
 
 COMMENT_BYTES = 65_000
 """GitHub takes 65,536 characters. The rest is room for a line of the poster's own."""

@@ -2,8 +2,8 @@
 
 import re
 
-from pytest_lmunit.render.console import printable
 from pytest_lmunit.render.tables.table import Cell, Table
+from pytest_lmunit.render.text import printable
 
 _SYNTAX = re.compile(r"[\\`*\[\]<&~#|]|(?<![^\W_])_|_(?![^\W_])")
 # The place for a backslash in a line that would start a quote, a list or a rule.

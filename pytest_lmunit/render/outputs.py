@@ -4,14 +4,12 @@ import importlib
 from collections.abc import Callable
 
 from pytest_lmunit.model.report import Report
-from pytest_lmunit.model.report_file import report_as_json
+from pytest_lmunit.model.report_file import encodable, report_as_json
 
 
 def _on_demand(module: str, function: str) -> Callable[[Report], str]:
     def render(report: Report) -> str:
-        text: str = getattr(importlib.import_module(f"{__package__}.{module}"), function)(report)
-        # Half a surrogate pair, as in an answer that was cut short, has no UTF-8 form.
-        return text.encode(errors="backslashreplace").decode()
+        return encodable(getattr(importlib.import_module(f"{__package__}.{module}"), function)(report))
 
     return render
 

@@ -16,7 +16,6 @@ from pytest_lmunit.suites.ids import check_id, derive_id, make_selectable
 from pytest_lmunit.suites.located import locate
 from pytest_lmunit.suites.problems import Problems
 from pytest_lmunit.suites.specs import CaseSpec
-from pytest_lmunit.suites.splitter import split_gold
 from pytest_lmunit.suites.unit_tests import Entry, entries_of, place, read_expectation, uses_vars
 from pytest_lmunit.suites.validation import validate
 
@@ -41,6 +40,8 @@ class WrittenCase(NamedTuple):
 def split_facts(query: str, gold: str | None, location: Location) -> list[Entry]:
     if gold is None:
         return []
+    from pytest_lmunit.suites.splitter import split_gold
+
     facts = split_gold(gold)
     return [Entry(fact, section, location) for section, texts in facts._asdict().items() for fact in texts]
 

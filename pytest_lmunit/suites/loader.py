@@ -10,7 +10,6 @@ from pytest_lmunit.model.settings import Settings, merge_settings
 from pytest_lmunit.model.suite import Case, Suite
 from pytest_lmunit.model.summary import segment_name
 from pytest_lmunit.suites.cases import CaseBuilder, FactSource, WrittenCase
-from pytest_lmunit.suites.datasets import read_dataset
 from pytest_lmunit.suites.facts_file import fact_source
 from pytest_lmunit.suites.garbage import garbage_collector_paused
 from pytest_lmunit.suites.located import locate
@@ -130,6 +129,8 @@ def _written_cases(file: _File, var_names: set[str], problems: Problems) -> Iter
     for index, data in enumerate(file.spec.cases):
         yield WrittenCase(data, file.locate("cases", index))
     for index, dataset in enumerate(file.spec.dataset):
+        from pytest_lmunit.suites.datasets import read_dataset
+
         for row in read_dataset(dataset, file.locate("dataset", index), problems, var_names=var_names):
             yield WrittenCase(row.data, row.location, is_row=True)
 

@@ -13,7 +13,7 @@ from pytest_lmunit.model.base import OneOrMany, Spec
 from pytest_lmunit.model.expectations import Judged
 from pytest_lmunit.suites.datasets.columns import row_keys
 from pytest_lmunit.suites.specs import CaseSpec, SuiteSpec
-from pytest_lmunit.suites.unit_tests import KINDS
+from pytest_lmunit.suites.unit_tests import KINDS, kind_for
 
 Schema = dict[str, Any]
 
@@ -71,7 +71,7 @@ def schema_text() -> str:
 
 
 def _suite_schema() -> Schema:
-    models: list[type[Spec]] = [SuiteSpec, CaseSpec, *KINDS.values()]
+    models: list[type[Spec]] = [SuiteSpec, CaseSpec, *map(kind_for, KINDS)]
     _, found = models_json_schema(
         [(model, "validation") for model in models],
         ref_template="#/definitions/{model}",
@@ -100,7 +100,7 @@ def _suite_schema() -> Schema:
 
 
 def _add_unit_tests(definitions: dict[str, Schema]) -> None:
-    for kind in KINDS.values():
+    for kind in map(kind_for, KINDS):
         definition = definitions[kind.__name__]
         properties = definition["properties"]
         about = [definition["description"], properties[kind.key].get("description")]
@@ -117,7 +117,7 @@ def _add_unit_tests(definitions: dict[str, Schema]) -> None:
     }
     definitions["UnitTest"] = {
         "description": "A unit test. Plain text is a fact under `core` and `relevant`, and a criterion under `tests`.",
-        "anyOf": [_SCALAR, *(_reference(kind.__name__) for kind in KINDS.values())],
+        "anyOf": [_SCALAR, *(_reference(kind.__name__) for kind in map(kind_for, KINDS))],
     }
     for section in ("core", "relevant", "tests"):
         _retype(definitions["CaseSpec"], section, _one_or_many("UnitTest"))

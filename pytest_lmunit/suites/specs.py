@@ -10,7 +10,7 @@ from pytest_lmunit.model.gate import Gate
 from pytest_lmunit.model.marks import Marks
 from pytest_lmunit.model.settings import Settings
 from pytest_lmunit.model.votes import Human
-from pytest_lmunit.suites.datasets.spec import DatasetSpec
+from pytest_lmunit.suites.dataset_spec import DatasetSpec
 
 # Validated one at a time, so that a fault in one does not hide the faults in the rest.
 Entries = Annotated[list[Any], OneOrMany]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from pytest_lmunit.checks import CHECKS
+from pytest_lmunit.checks import CHECKS, check_for
 from pytest_lmunit.model.errors import Location, Problem, SuiteError
 from pytest_lmunit.model.expectations import Criterion, Expectation, Fact, Grounded
 from pytest_lmunit.model.suite import VERDICT_ID, UnitTest
@@ -13,8 +13,8 @@ from pytest_lmunit.suites.ids import check_id
 from pytest_lmunit.suites.located import LocatedDict, locate
 from pytest_lmunit.suites.validation import did_you_mean, quoting_hint, validate
 
-_JUDGED: tuple[type[Expectation], ...] = (Fact, Criterion, Grounded)
-KINDS = {kind.key: kind for kind in _JUDGED + CHECKS}
+_JUDGED: dict[str, type[Expectation]] = {"fact": Fact, "criterion": Criterion, "grounded": Grounded}
+KINDS = (*_JUDGED, *CHECKS)
 _COMMON_KEYS = {*Expectation.model_fields, "judge"}
 
 
@@ -25,6 +25,10 @@ class Entry(NamedTuple):
     section: str
     location: Location
     is_global: bool = False
+
+
+def kind_for(key: str) -> type[Expectation]:
+    return _JUDGED.get(key) or check_for(key)
 
 
 def entries_of(data: Mapping[str, Any], section: str, start: Location, is_global: bool = False) -> Iterator[Entry]:
@@ -83,7 +87,7 @@ def _from_text(entry: Entry) -> tuple[type[Expectation], dict[str, Any]]:
 
 
 def _kind_of(data: dict[str, Any], location: Location) -> type[Expectation]:
-    named = [KINDS[key] for key in data if key in KINDS]
+    named = [kind_for(key) for key in data if key in KINDS]
     # One kind's key may be another's option.
     fitting = [kind for kind in named if all(other.key in kind.model_fields for other in named)]
     if fitting:

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from pytest_lmunit.checks.base import as_data
-from pytest_lmunit.checks.values import read_collection
 from pytest_lmunit.model.answer import Answer, Step, as_text
 from pytest_lmunit.model.errors import TargetError
+from pytest_lmunit.model.fields import as_data, read_collection
 from pytest_lmunit.model.services import Tokens
 from pytest_lmunit.model.usage import read_usage
 

@@ -16,6 +16,27 @@ def test_many_cases_are_judged_at_once_within_the_limit(project, server):
     assert (len(server.requests), server.peak) == (12, 6)
 
 
+def test_judges_are_kept_busy_while_pytest_catches_up_with_them(project, server):
+    project.conftest(f"""
+        import json, time, urllib.request, pytest
+
+        def asked():
+            with urllib.request.urlopen("{server.url}/stats") as reply:
+                return json.load(reply)["requests"]
+
+        @pytest.hookimpl(trylast=True)
+        def pytest_runtest_call(item):
+            wanted = min([other.case_id for other in item.session.items].index(item.case_id) // 2 + 3, 12)
+            deadline = time.monotonic() + 10
+            while asked() < wanted:
+                assert time.monotonic() < deadline, "the judge has run dry"
+                time.sleep(0.01)
+            time.sleep(0.02)
+    """)
+    write_remote_suite(project, server, cases=12, facts=1)
+    project.run("-x", "--lmunit-concurrency=1").assert_outcomes(passed=24)
+
+
 def test_small_suites_in_one_folder_are_judged_together(project, server):
     server.latency = 0.5
     for number in range(4):
@@ -80,6 +101,11 @@ def test_an_interrupted_run_keeps_what_was_paid_for(project, server, name):
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
         try:
             wait_for(lambda: len(server.requests) == 8)
+            if name == "SIGKILL":
+                # A judgment is stored by the time that pytest shows it. These are the three cases' items.
+                shown = b""
+                while b"." * 9 not in shown:
+                    shown += process.stdout.read(1) or pytest.fail(shown.decode())
             process.send_signal(getattr(signal, name))
             output = process.communicate(timeout=60)[0]
         finally:

@@ -74,6 +74,15 @@ class Say:
     delay: float = 0
 
 
+@dataclass
+class Raw:
+    """Bytes as they are, each part in a packet of its own."""
+
+    parts: list
+    close: bool = False
+    delay: float = 0
+
+
 class HangUp:
     """Close the connection without a reply."""
 
@@ -132,7 +141,8 @@ def _shaped(said, api):
 class Server:
     """Each chat reply reports 100 input tokens, 40 of them cached, and 20 output tokens."""
 
-    def __init__(self, respond=healthy, latency=0.0):
+    def __init__(self, respond=healthy, latency=0.0, tls=None):
+        self._tls = tls
         self.respond = respond
         self.latency = latency
         self.requests = []
@@ -163,8 +173,8 @@ class Server:
 
     async def _serve(self, ready):
         self._loop, self._done = asyncio.get_running_loop(), asyncio.Event()
-        listener = await asyncio.start_server(self._converse, "127.0.0.1", 0, backlog=2048)
-        self.url = f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}"
+        listener = await asyncio.start_server(self._converse, "127.0.0.1", 0, backlog=2048, ssl=self._tls)
+        self.url = f"http{'s' if self._tls else ''}://127.0.0.1:{listener.sockets[0].getsockname()[1]}"
         ready.set()
         await self._done.wait()
         listener.close()
@@ -174,8 +184,15 @@ class Server:
         with suppress(asyncio.IncompleteReadError, ConnectionError, asyncio.CancelledError):
             try:
                 while reply := await self._answer(await _read_request(reader)):
-                    writer.write(_on_the_wire(reply))
-                    await writer.drain()
+                    if isinstance(reply, Http):
+                        writer.write(_on_the_wire(reply))
+                        await writer.drain()
+                        continue
+                    for part in reply.parts:
+                        writer.write(part)
+                        await asyncio.sleep(0.005)
+                    if reply.close:
+                        break
             finally:
                 writer.close()
 
@@ -190,7 +207,7 @@ class Server:
             await asyncio.sleep(self.latency + reply.delay)
         finally:
             self._under_way -= 1
-        return _shaped(reply, request.api) if isinstance(reply, Say) else reply if isinstance(reply, Http) else None
+        return _shaped(reply, request.api) if isinstance(reply, Say) else None if isinstance(reply, HangUp) else reply
 
 
 async def _read_request(reader):

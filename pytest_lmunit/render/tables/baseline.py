@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from pytest_lmunit.model.summary import CaseChange, Change, Comparison
-from pytest_lmunit.render.console import counted, shorten
 from pytest_lmunit.render.tables.table import STATUS_TONES, Cell, Table, listed, number, signed
+from pytest_lmunit.render.text import counted, shorten
 
 _MOST_UNITS = 3
 

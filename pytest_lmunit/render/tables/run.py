@@ -6,8 +6,8 @@ from pytest_lmunit.analysis.figures import SMALL_SEGMENT
 from pytest_lmunit.analysis.named_figures import named_figures
 from pytest_lmunit.model.report import Report
 from pytest_lmunit.model.summary import GateResult, SegmentSummary, SuiteSummary
-from pytest_lmunit.render.console import shorten
 from pytest_lmunit.render.tables.table import Cell, Table, Tone, change_cell, number, pass_rate, percent
+from pytest_lmunit.render.text import shorten
 from pytest_lmunit.scoring import figure, reaches
 
 DECISIONS = {False: Cell("failed", "bad"), None: Cell("skipped", "warn"), True: Cell("passed", "good")}

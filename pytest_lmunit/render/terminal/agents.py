@@ -7,10 +7,11 @@ from rich.table import Table
 
 from pytest_lmunit.model.agent_stats import LabelStats, ReliabilityStats, TrajectoryStats
 from pytest_lmunit.model.report import SuiteResult
-from pytest_lmunit.render.console import counted, plain
+from pytest_lmunit.render.console import plain
 from pytest_lmunit.render.tables.run import labels_table
 from pytest_lmunit.render.tables.table import listed, number, percent
 from pytest_lmunit.render.terminal.table import TerminalTable
+from pytest_lmunit.render.text import counted
 
 _MOST_LABELS = 12
 # The time of a target that answers at once is noise.

@@ -8,10 +8,11 @@ from rich.console import RenderableType
 from pytest_lmunit.analysis.audit.findings import Finding, Kind, Tried
 from pytest_lmunit.analysis.audit.mutations import Mutation
 from pytest_lmunit.analysis.audit.summary import Audit, SuiteFix
-from pytest_lmunit.render.console import counted, plain, shorten
+from pytest_lmunit.render.console import plain
 from pytest_lmunit.render.tables.table import Cell, Table, listed, number, percent
 from pytest_lmunit.render.terminal.parts import entry, lines, listing, paragraphs, spent
 from pytest_lmunit.render.terminal.table import TerminalTable
+from pytest_lmunit.render.text import counted, shorten
 
 _HEADINGS: dict[Kind, str] = {
     "gold_fails": "Cases whose own gold answer fails",

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from rich.console import RenderableType
 
 from pytest_lmunit.analysis.calibration import Calibration, Disagreement, Group, LengthEffect, Level
-from pytest_lmunit.render.console import counted, plain, shorten
+from pytest_lmunit.render.console import plain
 from pytest_lmunit.render.tables.table import Cell, Table, number, percent
 from pytest_lmunit.render.terminal.parts import entry, kappa, lines, listing, paragraphs, share
 from pytest_lmunit.render.terminal.table import TerminalTable
+from pytest_lmunit.render.text import counted, shorten
 from pytest_lmunit.scoring import figure, reaches
 
 _VAGUE_KAPPA = 0.4

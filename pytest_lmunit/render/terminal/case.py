@@ -11,8 +11,9 @@ from rich.text import Text
 from pytest_lmunit.model.answer import Step, as_text
 from pytest_lmunit.model.report import Attempt, CaseResult, UnitResult
 from pytest_lmunit.model.suite import query_as_text
-from pytest_lmunit.render.console import plain, render_to_text, shorten
+from pytest_lmunit.render.console import plain, render_to_text
 from pytest_lmunit.render.headline import worst_attempt
+from pytest_lmunit.render.text import shorten
 from pytest_lmunit.scoring import figure, limit_of, reaches
 
 _MOST_STEPS = 12

@@ -6,7 +6,8 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 
 from pytest_lmunit.model.decomposition import Decomposition, FactsFileResult, FactsItem
-from pytest_lmunit.render.console import counted, plain, shorten
+from pytest_lmunit.render.console import plain
+from pytest_lmunit.render.text import counted, shorten
 
 _MOST_LISTED = 10
 

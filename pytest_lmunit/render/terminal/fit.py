@@ -16,10 +16,11 @@ from pytest_lmunit.analysis.fitting.fit import (
     Measured,
     Proposal,
 )
-from pytest_lmunit.render.console import counted, plain, printable, shorten
+from pytest_lmunit.render.console import plain
 from pytest_lmunit.render.tables.table import Cell, Table, percent
 from pytest_lmunit.render.terminal.parts import entry, kappa, lines, listing, paragraphs, share
 from pytest_lmunit.render.terminal.table import TerminalTable
+from pytest_lmunit.render.text import counted, printable, shorten
 
 _NAMES: dict[Candidate, str] = {
     "current": "current settings",

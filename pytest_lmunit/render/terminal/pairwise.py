@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from rich.console import RenderableType
 
 from pytest_lmunit.analysis.pairwise import Contest, Pairwise, Winner
-from pytest_lmunit.render.console import counted, plain, shorten
+from pytest_lmunit.render.console import plain
 from pytest_lmunit.render.tables.table import Cell, Table, percent
 from pytest_lmunit.render.terminal.parts import entry, kappa, lines, listing, paragraphs, share, spent
 from pytest_lmunit.render.terminal.table import TerminalTable
+from pytest_lmunit.render.text import counted, shorten
 
 _NAMES: dict[Winner, str] = {"a": "A", "b": "B", "tie": "a tie", "unstable": "unstable", "error": "error"}
 

@@ -8,8 +8,9 @@ from rich.table import Table as Grid
 
 from pytest_lmunit.model.report import Place, Usage
 from pytest_lmunit.model.summary import Interval
-from pytest_lmunit.render.console import counted, plain
+from pytest_lmunit.render.console import plain
 from pytest_lmunit.render.tables.table import percent
+from pytest_lmunit.render.text import counted
 
 _MOST_LISTED = 5
 

@@ -11,7 +11,7 @@ from rich.text import Text
 from pytest_lmunit.model.report import CaseResult, JudgeResult, Report, SuiteResult
 from pytest_lmunit.model.summary import SuiteSummary
 from pytest_lmunit.render import headline
-from pytest_lmunit.render.console import counted, plain, shorten
+from pytest_lmunit.render.console import plain
 from pytest_lmunit.render.tables.run import suites_table
 from pytest_lmunit.render.terminal.agents import agent_sections
 from pytest_lmunit.render.terminal.baseline import baseline
@@ -19,6 +19,7 @@ from pytest_lmunit.render.terminal.case import explanation, unit_table
 from pytest_lmunit.render.terminal.gates import gates
 from pytest_lmunit.render.terminal.segments import costliest, segments
 from pytest_lmunit.render.terminal.table import TerminalTable
+from pytest_lmunit.render.text import counted, shorten
 from pytest_lmunit.scoring import figure, reaches, weight_of
 
 _MOST_CASES = 5

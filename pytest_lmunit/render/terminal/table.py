@@ -7,8 +7,9 @@ from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.table import Table as RichTable
 
-from pytest_lmunit.render.console import plain, printable
+from pytest_lmunit.render.console import plain
 from pytest_lmunit.render.tables.table import Table, Tone
+from pytest_lmunit.render.text import printable
 
 STYLES: dict[Tone, str] = {"": "", "good": "green", "bad": "red", "warn": "yellow", "quiet": "dim"}
 _GAP = 2

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from pytest_lmunit.model.errors import Location, SuiteError
+from pytest_lmunit.suites.dataset_spec import DatasetSpec
 from pytest_lmunit.suites.datasets.columns import Columns, check_column_keys, row_keys
 from pytest_lmunit.suites.datasets.files import find_files, read_table
 from pytest_lmunit.suites.datasets.formats import recognise
 from pytest_lmunit.suites.datasets.formats.base import QUERY_NAMES
 from pytest_lmunit.suites.datasets.rows import RowReader
-from pytest_lmunit.suites.datasets.spec import DatasetSpec
 from pytest_lmunit.suites.datasets.table import Row, header_name
 from pytest_lmunit.suites.problems import Problems
 

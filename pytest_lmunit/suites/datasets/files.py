@@ -6,9 +6,9 @@ from collections.abc import Collection
 from pathlib import Path
 
 from pytest_lmunit.model.errors import Location, SuiteError
+from pytest_lmunit.suites.dataset_spec import DatasetSpec
 from pytest_lmunit.suites.datasets.delimited import read_delimited
 from pytest_lmunit.suites.datasets.documents import document_to_table, read_json
-from pytest_lmunit.suites.datasets.spec import DatasetSpec
 from pytest_lmunit.suites.datasets.table import Table
 from pytest_lmunit.suites.problems import Problems
 from pytest_lmunit.suites.text_file import read_text

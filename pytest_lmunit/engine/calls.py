@@ -1,0 +1,64 @@
+"""The judge calls that the ledger has allowed, made in the background."""
+
+import asyncio
+import threading
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Future, wait
+from typing import NamedTuple
+
+from pytest_lmunit.engine.background import Background
+from pytest_lmunit.engine.cache import JudgmentCache
+from pytest_lmunit.engine.ledger import Ledger, Outcome
+
+_GRACE_SECONDS = 0.5
+_COMMIT_SECONDS = 0.01
+
+
+class Call(NamedTuple):
+    key: str
+    make: Callable[[], Awaitable[Outcome]]
+    deliver: Callable[[Outcome], None]
+
+
+class Calls:
+    def __init__(self, background: Background, ledger: Ledger, cache: JudgmentCache) -> None:
+        self.is_closing = False
+        self._background, self._ledger, self._cache = background, ledger, cache
+        self._workers: set[Future[None]] = set()
+        self._settling_thread: int | None = None
+        self._successor: Call | None = None
+        self._uncommitted: list[tuple[Call, Outcome]] = []
+
+    def begin(self, call: Call) -> None:
+        """From any thread."""
+        if self._settling_thread == threading.get_ident() and self._successor is None:
+            self._successor = call
+        else:
+            worker = self._background.start(self._work(call))
+            self._workers.add(worker)
+            worker.add_done_callback(self._workers.discard)
+
+    def close(self) -> None:
+        self.is_closing = True
+        # These are paid for already, and most are about to arrive.
+        wait(self._workers.copy(), _GRACE_SECONDS)
+
+    async def _work(self, call: Call | None) -> None:
+        """Goes on to the call that takes this one's place: a new task would wait behind all the replies of a burst."""
+        while call:
+            outcome = await call.make()
+            if outcome.kind == "done":
+                self._cache.put(call.key, outcome.text)
+            if not self._uncommitted:
+                asyncio.get_running_loop().call_later(_COMMIT_SECONDS, self._commit)
+            self._uncommitted.append((call, outcome))
+            self._settling_thread = threading.get_ident()
+            self._ledger.settle(call.key, outcome)
+            call, self._successor, self._settling_thread = self._successor, None, None
+
+    def _commit(self) -> None:
+        """A commit for each judgment would cost as much as its request. None is shown before it is safely stored."""
+        self._cache.flush()
+        finished, self._uncommitted = self._uncommitted, []
+        for call, outcome in finished:
+            call.deliver(outcome)

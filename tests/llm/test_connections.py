@@ -1,0 +1,120 @@
+import asyncio
+import base64
+import gzip
+import ssl
+
+import pytest
+import trustme
+
+from pytest_lmunit.llm.connections import Connections
+from pytest_lmunit.llm.faults import Cause, Fault
+from tests.support.remote import run
+from tests.support.server import Http, Raw, Server
+
+OK = b"HTTP/1.1 200 OK\r\n"
+WHOLE = OK + b"content-length: 5\r\n\r\ncaf\xc3\xa9"
+ZIPPED = gzip.compress("café".encode())
+
+
+@pytest.fixture(params=["direct", "with a password"])
+def url(request, server):
+    """A password takes the route that a proxy does, which must read replies alike."""
+    return server.url if request.param == "direct" else server.url.replace("//", "//user:secret@")
+
+
+def post(url, times=1, headers=None, pause=0):
+    connections = Connections(url, headers or {})
+
+    async def work():
+        texts = []
+        for _ in range(times):
+            texts.append((await connections.post(b"{}", 20)).text)
+            await asyncio.sleep(pause)
+        return texts
+
+    return run(connections, work())
+
+
+READABLE = {
+    "byte by byte": (Raw([bytes([byte]) for byte in WHOLE]), 1),
+    "chunked": (Raw([OK + b"Transfer-Encoding: chunked\r\n\r\n4\r\ncaf\xc3\r\n", b"1\r\n\xa9\r\n0\r\n\r\n"]), 1),
+    "gzip": (Raw([OK + b"Content-Encoding: gzip\r\nContent-Length: %d\r\n\r\n" % len(ZIPPED), ZIPPED]), 1),
+    "latin-1": (Raw([OK + b"content-type: text/plain; charset=latin-1\r\ncontent-length: 4\r\n\r\ncaf\xe9"]), 1),
+    "after early hints": (Raw([b"HTTP/1.1 103 Early Hints\r\nlink: </a>\r\n\r\n", WHOLE]), 1),
+    "ended by closing": (Raw([b"HTTP/1.0 200 OK\r\n\r\ncaf", b"\xc3\xa9"], close=True), 2),
+    "connection: close": (Raw([WHOLE.replace(OK, OK + b"Connection: close\r\n")]), 2),
+    "closed while idle": (Raw([WHOLE], close=True), 2),
+    "a reply to nothing": (Raw([WHOLE, b"HTTP/1.1 408 Timeout\r\ncontent-length: 0\r\n\r\n"]), 2),
+}
+
+
+@pytest.mark.parametrize("name", READABLE)
+def test_a_reply_is_read_whole_and_its_connection_kept_only_if_sound(server, url, name):
+    reply, connections = READABLE[name]
+    server.always(reply)
+    assert post(url, times=2, pause=0.2 if connections == 2 else 0) == ["café", "café"]
+    assert server.connections == connections
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        b"",
+        OK + b"content-len",
+        WHOLE[:-1],
+        OK + b"transfer-encoding: chunked\r\n\r\n3\r\ncaf\r\n",
+        OK + b"content-encoding: gzip\r\ncontent-length: 3\r\n\r\ncaf",
+        b"SSH-2.0-OpenSSH\r\n\r\n",
+    ],
+)
+def test_a_broken_reply_is_a_fault(server, url, sent):
+    server.always(Raw([sent], close=True))
+    with pytest.raises(Fault) as raised:
+        post(url)
+    assert (raised.value.cause, raised.value.summary) == (Cause.SERVER, "broke off its reply")
+
+
+@pytest.mark.parametrize("headers", [{"x-a": "1\r\nx-b: 2"}, {"x-a": "1\n"}, {"x a": "1"}, {"x-a: 1": "2"}])
+def test_a_header_cannot_add_another(server, url, headers):
+    with pytest.raises(Fault, match="cannot be sent these headers"):
+        post(url, headers=headers)
+    assert server.requests == []
+
+
+def test_the_request_is_as_it_was_given(server, url):
+    server.always(Http())
+    post(f"{url}/a b?c=d", headers={"X-Team": "é"})
+    [request] = server.requests
+    assert (request.path, request.body, request.headers["x-team"]) == ("/a%20b?c=d", {}, "é")
+    assert request.headers["host"] == server.url.removeprefix("http://")
+    password = f"Basic {base64.b64encode(b'user:secret').decode()}"
+    assert request.headers.get("authorization") == (password if "@" in url else None)
+
+
+def test_the_environments_proxy_is_used_unless_the_host_is_exempt(server, monkeypatch):
+    server.always(Http(body="direct"))
+    with Server(lambda request: Http(body=f"proxied {request.path}")) as proxy:
+        monkeypatch.setenv("HTTP_PROXY", proxy.url)
+        assert post(f"{server.url}/v1") == [f"proxied {server.url}/v1"]
+        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+        assert post(f"{server.url}/v1") == ["direct"]
+
+
+@pytest.mark.parametrize(
+    ("issued_to", "is_trusted", "complaint"),
+    [("127.0.0.1", True, None), ("127.0.0.1", False, "CERTIFICATE_VERIFY_FAILED"), ("other.test", True, "mismatch")],
+)
+@pytest.mark.usefixtures("server")
+def test_a_certificate_must_be_trusted_and_name_the_host(tmp_path, monkeypatch, issued_to, is_trusted, complaint):
+    authority, tls = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert(issued_to).configure_cert(tls)
+    (authority if is_trusted else trustme.CA()).cert_pem.write_to_path(tmp_path / "trusted.pem")
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "trusted.pem"))
+    with Server(lambda request: Http(body="private"), tls=tls) as secure:
+        if complaint is None:
+            assert (post(secure.url, times=2), secure.connections) == (["private", "private"], 1)
+            return
+        with pytest.raises(Fault) as raised:
+            post(secure.url)
+    assert (raised.value.cause, secure.requests) == (Cause.UNREACHABLE, [])
+    assert complaint in raised.value.detail
