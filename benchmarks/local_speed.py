@@ -13,6 +13,7 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 from typing import Any
@@ -138,10 +139,15 @@ def throughput(rows: list[Row]) -> None:
     rates = f"{len(rows) / judging:.2f} against {len(rows) / whole:.2f}"
     print(f"judgments a second: {rates} on whole responses, {whole / judging:.2f}x (bar: 3)", flush=True)
 
+    # In short turns, so that a change in the machine's load falls on all alike.
     pairs = pairs[::2]
-    our_seconds, our_logits = timed(ours, lambda pair: judge.infer(*pair), pairs)
-    their_seconds, their_logits = their_best(pairs)
-    count = sum(map(tokens, pairs))
+    turns = [pairs[start : start + 8] for start in range(0, len(pairs), 8)] * 2
+    ways = [partial(ours, lambda pair: judge.infer(*pair)), partial(theirs, size=1), partial(theirs, size=8)]
+    results = list(zip(*([timed(way, turn) for way in ways] for turn in turns), strict=True))
+    our_seconds, *their_times = (sum(seconds for seconds, _ in of_way) for of_way in results)
+    our_logits, their_logits, _ = ([row for _, rows in of_way for row in rows] for of_way in results)
+    their_seconds = min(their_times)
+    count = sum(tokens(pair) for turn in turns for pair in turn)
     rates = f"{count / our_seconds:.0f} against {count / their_seconds:.0f}"
     print(f"tokens a second: {rates}, {their_seconds / our_seconds:.2f}x (bar: 1.5)")
     print(f"largest difference in a logit: {(torch.tensor(our_logits) - torch.tensor(their_logits)).abs().max():.0e}")

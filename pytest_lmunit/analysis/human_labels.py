@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
 
+from pytest_lmunit.model.base import as_list
 from pytest_lmunit.model.errors import ReportError
 from pytest_lmunit.model.report import CaseResult, Report, UnitResult
 from pytest_lmunit.model.votes import Vote
@@ -58,8 +59,7 @@ def ballots_in(report: Report) -> Iterator[Ballot]:
         for unit in (None, *case.units):
             labelled = unit or case
             if labelled.human is not None:
-                votes = labelled.human if isinstance(labelled.human, list) else [labelled.human]
-                yield Ballot(case, unit, votes, str(labelled.location or case.id))
+                yield Ballot(case, unit, as_list(labelled.human), str(labelled.location or case.id))
 
 
 def read_ballots(ballots: Sequence[Ballot], pass_rating: float) -> list[Labelled]:

@@ -9,7 +9,7 @@ from pytest_lmunit.model.answer import Answer, as_text
 from pytest_lmunit.model.errors import CheckError
 from pytest_lmunit.model.fields import FieldError
 from pytest_lmunit.model.judgment import JudgeRequest, Judgment
-from pytest_lmunit.model.sentences import claims, plain
+from pytest_lmunit.model.sentences import claims, without_markup
 from pytest_lmunit.model.services import JudgeSpec
 from pytest_lmunit.model.suite import Case
 
@@ -144,7 +144,7 @@ def _cited_claims(text: str, passages: dict[str, str]) -> list[tuple[str, list[s
     cited = []
     for claim in claims(_MARK.sub(stand_in, body)):
         ids = list(dict.fromkeys(name for index in _STAND_IN.findall(claim) for name in marks[int(index)]))
-        words = plain(_STAND_IN.sub("", claim))
+        words = without_markup(_STAND_IN.sub("", claim))
         if ids and words:
             cited.append((words, ids))
     return cited

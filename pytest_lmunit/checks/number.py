@@ -10,7 +10,7 @@ from pytest_lmunit.model.base import FilledText, Fraction
 from pytest_lmunit.model.fields import FieldError
 from pytest_lmunit.model.judgment import Judgment
 from pytest_lmunit.model.quantities import Quantity, quantities
-from pytest_lmunit.model.sentences import plain, sentences
+from pytest_lmunit.model.sentences import sentences, without_markup
 from pytest_lmunit.model.suite import Case
 
 
@@ -65,7 +65,7 @@ class Number(OutputCheck):
 
     def check(self, value: Any, case: Case, answer: Answer) -> Judgment:
         # Read by sentence, so that list numbering and citation marks are not taken for numbers.
-        text = "\n".join(map(plain, sentences(value))) if isinstance(value, str) else as_text(value)
+        text = "\n".join(map(without_markup, sentences(value))) if isinstance(value, str) else as_text(value)
         numbers = quantities(text)
         if self.field and (not numbers or isinstance(value, dict | list)):
             raise FieldError(f"{show(value)}, which is not a number")

@@ -7,11 +7,11 @@ from itertools import islice
 from pathlib import Path
 
 from pytest_lmunit.analysis.audit.findings import Examined
-from pytest_lmunit.analysis.audit.mutations import Plan, plan_audit, why_not_auditable
+from pytest_lmunit.analysis.audit.mutations import AuditPlan, plan_audit, why_not_auditable
 from pytest_lmunit.analysis.audit.summary import Forecast, NotAudited, summarise
 from pytest_lmunit.api import run_cases
 from pytest_lmunit.cli.arguments import whole_number
-from pytest_lmunit.cli.judging import add_judge_arguments, judge_overrides, run_options
+from pytest_lmunit.cli.judging import add_judge_arguments, with_judge_arguments
 from pytest_lmunit.cli.output import add_json_argument, check_destinations, show
 from pytest_lmunit.cli.suite_files import find_suites
 from pytest_lmunit.engine.records import report_path
@@ -19,6 +19,7 @@ from pytest_lmunit.engine.runner import Engine
 from pytest_lmunit.model.errors import JudgeError, LmunitError
 from pytest_lmunit.model.report import Usage
 from pytest_lmunit.model.suite import Suite
+from pytest_lmunit.plugin.project import Project, in_project
 from pytest_lmunit.render.console import make_console, plain, progress_bar
 from pytest_lmunit.render.terminal.audit import draw_audit
 from pytest_lmunit.render.text import counted
@@ -39,11 +40,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     paths = list(dict.fromkeys(suite for path in arguments.suites for suite in find_suites(path)))
     check_destinations(filter(None, [arguments.json]), paths)
-    suites = [load_suite(path, overrides=judge_overrides(arguments), must_be_runnable=False) for path in paths]
+    return in_project(paths, lambda project: _audit(paths, with_judge_arguments(project, arguments), arguments))
+
+
+def _audit(paths: Sequence[Path], project: Project, arguments: argparse.Namespace) -> int:
+    suites = [load_suite(path, project.defaults, project.overrides, must_be_runnable=False) for path in paths]
     plans, not_audited = _plan(suites, arguments.keyword)
     trials = [trial for plan in plans for trial in plan.trials]
-    options = run_options(arguments)
-    with Engine(options) as engine:
+    with Engine(project.run, find_judge=project.find_judge) as engine:
         calls = engine.count_calls(trials)
     forecast = (
         f"{counted(len(trials), 'answer')} to {counted(len(plans), 'case')} will take {counted(calls, 'judge call')}."
@@ -55,7 +59,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise LmunitError(f"{forecast} That is over --max-calls: raise it, or choose cases with -k")
     make_console(sys.stderr).print(plain(forecast))
 
-    with progress_bar() as progress, Engine(options, progress=progress) as engine:
+    with progress_bar() as progress, Engine(project.run, find_judge=project.find_judge, progress=progress) as engine:
         results = iter(run_cases(trials, engine, progress))
     cases = [Examined(plan, list(islice(results, len(plan.probes)))) for plan in plans]
     if all(case.error for case in cases):
@@ -66,7 +70,7 @@ def run(arguments: argparse.Namespace) -> int:
     return int(not audit.passed)
 
 
-def _plan(suites: Sequence[Suite], keyword: str) -> tuple[list[Plan], list[NotAudited]]:
+def _plan(suites: Sequence[Suite], keyword: str) -> tuple[list[AuditPlan], list[NotAudited]]:
     plans, not_audited = [], []
     for suite in suites:
         reasons = {case.id: why_not_auditable(case) for case in suite.cases}

@@ -15,6 +15,7 @@ from pytest_lmunit.model.decomposition import Decomposition
 from pytest_lmunit.model.errors import JudgeError, LmunitError, shown_path
 from pytest_lmunit.model.report import Usage
 from pytest_lmunit.model.services import JudgeSpec
+from pytest_lmunit.plugin.project import Project, in_project
 from pytest_lmunit.render.console import progress_bar
 from pytest_lmunit.render.terminal.decomposition import draw_decomposition
 from pytest_lmunit.suites.facts_file import facts_path
@@ -35,7 +36,11 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.json and arguments.json.suffix in (".yaml", ".yml"):
         raise LmunitError(f"--json would overwrite {arguments.json}: name a JSON file, or put --json after the suites")
     suites = list(dict.fromkeys(suite for path in arguments.suites for suite in _suites_in(path, arguments.check)))
-    jobs = [FactsJob.survey(suite, arguments.suggest) for suite in suites]
+    return in_project(suites, lambda project: _decompose(suites, project, arguments))
+
+
+def _decompose(suites: Sequence[Path], project: Project, arguments: argparse.Namespace) -> int:
+    jobs = [FactsJob.survey(suite, project, arguments.suggest) for suite in suites]
     usage = Usage() if arguments.check else asyncio.run(_fill([job for job in jobs if job.missing], arguments))
     for job in jobs:
         # An old entry may hold edits that are yet to be carried over to the one that failed.

@@ -11,6 +11,7 @@ from pytest_lmunit.llm.drafting import draft_tests
 from pytest_lmunit.model.decomposition import FactsFileResult, FactsItem
 from pytest_lmunit.model.errors import JudgeError, JudgeStoppedError, JudgeUnavailableError, Location, shown_path
 from pytest_lmunit.model.services import JudgeSpec
+from pytest_lmunit.plugin.project import Project
 from pytest_lmunit.suites.facts_file import FactsKey, facts_path
 from pytest_lmunit.suites.facts_writer import FactsWriter, Sections
 from pytest_lmunit.suites.loader import load_suite
@@ -43,7 +44,7 @@ class FactsJob:
     pruned: int = 0
 
     @classmethod
-    def survey(cls, suite: Path, suggest: bool) -> "FactsJob":
+    def survey(cls, suite: Path, project: Project, suggest: bool) -> "FactsJob":
         writer = FactsWriter(facts_path(suite))
         wanted: dict[FactsKey, Wanted] = {}
 
@@ -52,7 +53,9 @@ class FactsJob:
             wanted.setdefault(key, Wanted(query, gold, location))
             return writer.entries[key].tests if key in writer.entries else []
 
-        judge = load_suite(suite, facts=note, must_be_runnable=False).settings.judge
+        judge = load_suite(
+            suite, project.defaults, project.overrides, facts=note, must_be_runnable=False
+        ).settings.judge
         missing = {key: case for key, case in wanted.items() if key not in writer.entries and (key.gold or suggest)}
         unused = {key: entry.location for key, entry in writer.entries.items() if key not in wanted}
         return cls(suite, judge, writer, len(writer.entries) - len(unused), missing, unused)

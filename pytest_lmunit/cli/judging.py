@@ -2,15 +2,14 @@
 
 import argparse
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from pytest_lmunit.cli.arguments import whole_number
-from pytest_lmunit.engine.options import RunOptions
 from pytest_lmunit.model.files import write_atomically
 from pytest_lmunit.model.services import JudgeSpec
-from pytest_lmunit.model.settings import Settings
-
-_PYTEST_CACHE = Path(".pytest_cache")
+from pytest_lmunit.model.settings import Settings, merge_settings
+from pytest_lmunit.plugin.project import Project
 
 
 def add_judge_arguments(parser: argparse.ArgumentParser, default_judge: str) -> None:
@@ -22,21 +21,19 @@ def add_judge_arguments(parser: argparse.ArgumentParser, default_judge: str) -> 
     group.add_argument("--concurrency", type=whole_number, metavar="N", help="how many calls may be under way at once")
 
 
-def judge_overrides(arguments: argparse.Namespace) -> Settings:
-    return Settings(judge=arguments.judge) if arguments.judge else Settings()
-
-
-def run_options(arguments: argparse.Namespace) -> RunOptions:
-    cache_dir = None if arguments.no_cache else arguments.cache_dir or _in_pytest_cache()
-    return RunOptions(cache_dir=cache_dir, concurrency=arguments.concurrency)
-
-
-def _in_pytest_cache() -> Path:
-    # pytest keeps its cache out of git only if it was the one to make the folder.
-    if not _PYTEST_CACHE.exists():
+def with_judge_arguments(project: Project, arguments: argparse.Namespace) -> Project:
+    """The command's own options beat the project's configuration."""
+    cache_dir = None if arguments.no_cache else arguments.cache_dir or project.run.cache_dir
+    if cache_dir == project.run.cache_dir and project.pytest_cache and not project.pytest_cache.exists():
+        # pytest keeps its cache out of git only if it was the one to make the folder.
         with suppress(OSError):  # The cache will warn of it.
-            write_atomically(_PYTEST_CACHE / ".gitignore", "*\n")
-    return _PYTEST_CACHE / "d" / "lmunit"
+            write_atomically(project.pytest_cache / ".gitignore", "*\n")
+    given = Settings(judge=arguments.judge) if arguments.judge else Settings()
+    return replace(
+        project,
+        overrides=merge_settings([project.overrides, given]),
+        run=replace(project.run, cache_dir=cache_dir, concurrency=arguments.concurrency or project.run.concurrency),
+    )
 
 
 def _judge(text: str) -> JudgeSpec | None:

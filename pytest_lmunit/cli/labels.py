@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pytest_lmunit.analysis.human_labels import Ballot, Labelled, ballots_in, read_ballots
 from pytest_lmunit.cli.rows import NAMING_KEYS, CaseIndex, add_row_arguments, read_rows
-from pytest_lmunit.model.base import Spec
+from pytest_lmunit.model.base import Spec, as_list
 from pytest_lmunit.model.errors import ReportError
 from pytest_lmunit.model.labels_file import answer_digest, read_labels
 from pytest_lmunit.model.report import CaseResult, Report
@@ -109,8 +109,7 @@ class _LabelReader:
             self.problems.error(rows[0].location, message)
         for row in labelled:
             with self.problems.collecting():
-                human = validate(_LabelRow, {"human": row.data["human"]}, row.location).human
-                votes = human if isinstance(human, list) else [] if human is None else [human]
+                votes = as_list(validate(_LabelRow, {"human": row.data["human"]}, row.location).human)
                 name, unit = row.data.get("case", row.data.get("id")), row.data.get("unit")
                 unit = None if unit is None else str(unit)
                 yield from self._ballot(self._cases.named_by(row), str(name), unit, votes, str(row.location))

@@ -11,8 +11,8 @@ from pytest_lmunit.engine.records import place_of
 from pytest_lmunit.model.answer import as_text
 from pytest_lmunit.model.errors import LmunitError, Location, SuiteError
 from pytest_lmunit.model.report import CaseResult, Report
-from pytest_lmunit.model.settings import Settings
 from pytest_lmunit.model.suite import Case, query_as_text
+from pytest_lmunit.plugin.project import Project
 from pytest_lmunit.render.tables.table import listed
 from pytest_lmunit.render.text import counted
 from pytest_lmunit.suites.cases import CaseBuilder, WrittenCase
@@ -34,7 +34,7 @@ ResultPair = tuple[CaseResult, CaseResult]
 
 
 def pairs_in_rows(
-    path: Path, arguments: argparse.Namespace, overrides: Settings, problems: Problems
+    path: Path, arguments: argparse.Namespace, project: Project, problems: Problems
 ) -> list[tuple[Contest, CasePair]]:
     """Each row is a case twice over, once with each response."""
     rows = read_rows(path, arguments, problems, (*SIDES, "preferred"), needs_query=True)
@@ -51,7 +51,9 @@ def pairs_in_rows(
                 problems.error(row.location, f"`{side}` is empty")
     problems.raise_errors()
     criteria = [Entry(arguments.criterion, "tests", Location(path.absolute()), True)] if arguments.criterion else []
-    builder = CaseBuilder(path.absolute(), problems, Settings(), overrides, criteria, must_be_runnable=False)
+    builder = CaseBuilder(
+        path.absolute(), problems, project.defaults, project.overrides, criteria, must_be_runnable=False
+    )
     sides = [builder.build_all(_written(row, side) for row in rows) for side in SIDES]
     problems.raise_errors()
     return [(_contest(a, b, choice), (a, b)) for a, b, choice in zip(*sides, preferred, strict=True)]

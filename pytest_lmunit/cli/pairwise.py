@@ -9,17 +9,19 @@ from pytest_lmunit.analysis.pairing import pair_cases
 from pytest_lmunit.analysis.pairwise import Choice, Contest, Opinion, Pairwise, tally
 from pytest_lmunit.api import run_cases
 from pytest_lmunit.cli.arguments import fraction
-from pytest_lmunit.cli.judging import add_judge_arguments, judge_overrides, run_options
+from pytest_lmunit.cli.judging import add_judge_arguments, with_judge_arguments
 from pytest_lmunit.cli.output import add_json_argument, check_destinations, show
 from pytest_lmunit.cli.pairs import SIDES, ResultPair, add_preferred, pairs_in_reports, pairs_in_rows
 from pytest_lmunit.cli.rows import add_row_arguments
 from pytest_lmunit.cli.saved_runs import read_runs
+from pytest_lmunit.engine.options import RunOptions
 from pytest_lmunit.engine.preferences import Showing, ask_preferences
 from pytest_lmunit.engine.runner import Engine
 from pytest_lmunit.judges.chat_judge import Preference
 from pytest_lmunit.llm.models import CHAT_MODELS
 from pytest_lmunit.model.errors import JudgeError, LmunitError, ReportError
 from pytest_lmunit.model.report import Usage
+from pytest_lmunit.plugin.project import Project, in_project
 from pytest_lmunit.render.console import progress_bar
 from pytest_lmunit.render.terminal.pairwise import draw_pairwise
 from pytest_lmunit.suites.problems import Problems
@@ -36,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--margin", type=fraction, default=0.01, metavar="N", help="scores this close are a tie (default: 0.01)"
     )
     parser.add_argument("--labels", type=Path, metavar="FILE", help="for two reports: rows with `id` and `preferred`")
-    add_judge_arguments(parser, "local for rows, and the stored scores for reports")
+    add_judge_arguments(parser, "the project's for rows, and the stored scores for reports")
     add_row_arguments(parser)
     add_json_argument(parser)
     parser.add_argument("-v", "--verbose", action="store_true", help="list every pair that needs a look")
@@ -46,7 +48,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     sources = [arguments.first, arguments.second, arguments.labels]
     check_destinations(filter(None, [arguments.json]), filter(None, sources))
-    result = _of_reports(arguments) if arguments.second else _of_rows(arguments)
+    return in_project([], lambda project: _compare(with_judge_arguments(project, arguments), arguments))
+
+
+def _compare(project: Project, arguments: argparse.Namespace) -> int:
+    result = (_of_reports if arguments.second else _of_rows)(project, arguments)
     if result.counts["error"] == len(result.pairs):
         raise JudgeError(f"no pair could be judged. The first, {result.pairs[0].id}: {result.pairs[0].error}")
     show(result, draw_pairwise(result, arguments.verbose), arguments.json)
@@ -57,21 +63,21 @@ def _asks_llm(arguments: argparse.Namespace) -> bool:
     return bool(arguments.judge) and arguments.judge.backend in CHAT_MODELS and not arguments.scores
 
 
-def _of_rows(arguments: argparse.Namespace) -> Pairwise:
+def _of_rows(project: Project, arguments: argparse.Namespace) -> Pairwise:
     if arguments.labels:
         raise LmunitError("--labels goes with two reports: rows have their own `preferred` column")
     problems = Problems()
-    pairs = pairs_in_rows(arguments.first, arguments, judge_overrides(arguments), problems)
+    pairs = pairs_in_rows(arguments.first, arguments, project, problems)
     contests, warnings = [contest for contest, _ in pairs], [str(warning) for warning in problems.warnings]
     if _asks_llm(arguments):
-        return _by_preference(contests, SIDES, arguments, warnings)
+        return _by_preference(contests, SIDES, project.run, arguments, warnings)
     for _, (case, _) in pairs:
         if not case.tests:
             problems.error(
                 case.location, f"nothing to score by: give it `gold`, `core` or `tests`, or ask {_NEEDS_LLM}"
             )
     problems.raise_errors()
-    with progress_bar() as progress, Engine(run_options(arguments), progress=progress) as engine:
+    with progress_bar() as progress, Engine(project.run, find_judge=project.find_judge, progress=progress) as engine:
         results = run_cases([case for _, cases in pairs for case in cases], engine, progress)
     for contest, a, b in zip(contests, results[::2], results[1::2], strict=True):
         _decide(contest, (a, b), None if a.score is None or b.score is None else (a.score, b.score), arguments.margin)
@@ -81,7 +87,7 @@ def _of_rows(arguments: argparse.Namespace) -> Pairwise:
     )
 
 
-def _of_reports(arguments: argparse.Namespace) -> Pairwise:
+def _of_reports(project: Project, arguments: argparse.Namespace) -> Pairwise:
     (name_a, a), (name_b, b) = read_runs([arguments.first, arguments.second])
     warnings: list[str] = []
     pairs = pairs_in_reports(a, b, warnings)
@@ -89,7 +95,7 @@ def _of_reports(arguments: argparse.Namespace) -> Pairwise:
         add_preferred(arguments.labels, arguments, pairs, warnings)
     contests, names = [contest for contest, _ in pairs], (name_a, name_b)
     if _asks_llm(arguments):
-        return _by_preference(contests, names, arguments, warnings)
+        return _by_preference(contests, names, project.run, arguments, warnings)
     if arguments.criterion or (arguments.judge and arguments.judge.use not in {case.judge for case in a.cases}):
         option = "--criterion" if arguments.criterion else "--judge"
         raise LmunitError(f"two reports are compared by their stored scores: leave out {option}, or ask {_NEEDS_LLM}")
@@ -115,7 +121,11 @@ def _decide(contest: Contest, results: ResultPair, scores: tuple[float, float] |
 
 
 def _by_preference(
-    contests: Sequence[Contest], names: Sequence[str], arguments: argparse.Namespace, warnings: list[str]
+    contests: Sequence[Contest],
+    names: Sequence[str],
+    options: RunOptions,
+    arguments: argparse.Namespace,
+    warnings: list[str],
 ) -> Pairwise:
     asked, showings = [], []
     for contest in (contest for contest in contests if contest.error is None):
@@ -128,7 +138,7 @@ def _by_preference(
             Showing(contest.query, *order, arguments.criterion, contest.gold or "") for order in ((a, b), (b, a))
         ]
     with progress_bar() as progress:
-        replies, judge, more = ask_preferences(showings, arguments.judge, run_options(arguments), progress)
+        replies, judge, more = ask_preferences(showings, arguments.judge, options, progress)
     for contest, a_first, b_first in zip(asked, replies[::2], replies[1::2], strict=True):
         if isinstance(a_first, Preference) and isinstance(b_first, Preference):
             contest.decide_by_opinions([_opinion(a_first, "a", "b"), _opinion(b_first, "b", "a")])

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from pytest_lmunit.engine.background import Background
-from pytest_lmunit.engine.ledger import Claim, Ledger, Outcome
+from pytest_lmunit.engine.ledger import Claim, Ledger, Settlement
 from pytest_lmunit.engine.options import RunOptions
 from pytest_lmunit.model.answer import Answer
 from pytest_lmunit.model.errors import LmunitError, TargetError
@@ -62,15 +62,15 @@ class Answering:
 
         async def answer() -> None:
             answered = await self._answer_in_time(target, prompt, case, spec)
-            self._ledger.settle(key, Outcome("done"))
+            self._ledger.settle(key, Settlement("done"))
             future.set_result(answered)
 
-        def reply(_: Outcome | None) -> None:
+        def notify(_: Settlement | None) -> None:
             context.run(self._clock.start, answer())
 
         # One at a time guards a function's state, which each xdist worker has to itself.
         pool = f"{self._process} {spec.use}" if is_plain and not spec.concurrency else target_name(spec)
-        self._ledger.claim(Claim(key, f"target {pool}", capacity), reply)
+        self._ledger.claim(Claim(key, f"target {pool}", capacity), notify)
         return future
 
     def close(self) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pytest_lmunit.engine.background import Background
 from pytest_lmunit.engine.cache import JudgmentCache
-from pytest_lmunit.engine.ledger import Ledger, Outcome
+from pytest_lmunit.engine.ledger import Ledger, Settlement
 
 _GRACE_SECONDS = 0.5
 _COMMIT_SECONDS = 0.01
@@ -16,8 +16,8 @@ _COMMIT_SECONDS = 0.01
 
 class Call(NamedTuple):
     key: str
-    make: Callable[[], Awaitable[Outcome]]
-    deliver: Callable[[Outcome], None]
+    make: Callable[[], Awaitable[Settlement]]
+    deliver: Callable[[Settlement], None]
 
 
 class Calls:
@@ -27,7 +27,7 @@ class Calls:
         self._workers: set[Future[None]] = set()
         self._settling_thread: int | None = None
         self._successor: Call | None = None
-        self._uncommitted: list[tuple[Call, Outcome]] = []
+        self._uncommitted: list[tuple[Call, Settlement]] = []
 
     def begin(self, call: Call) -> None:
         """From any thread."""
@@ -46,19 +46,19 @@ class Calls:
     async def _work(self, call: Call | None) -> None:
         """Goes on to the call that takes this one's place: a new task would wait behind all the replies of a burst."""
         while call:
-            outcome = await call.make()
-            if outcome.kind == "done":
-                self._cache.put(call.key, outcome.text)
+            settlement = await call.make()
+            if settlement.kind == "done":
+                self._cache.put(call.key, settlement.text)
             if not self._uncommitted:
                 asyncio.get_running_loop().call_later(_COMMIT_SECONDS, self._commit)
-            self._uncommitted.append((call, outcome))
+            self._uncommitted.append((call, settlement))
             self._settling_thread = threading.get_ident()
-            self._ledger.settle(call.key, outcome)
+            self._ledger.settle(call.key, settlement)
             call, self._successor, self._settling_thread = self._successor, None, None
 
     def _commit(self) -> None:
         """A commit for each judgment would cost as much as its request. None is shown before it is safely stored."""
         self._cache.flush()
         finished, self._uncommitted = self._uncommitted, []
-        for call, outcome in finished:
-            call.deliver(outcome)
+        for call, settlement in finished:
+            call.deliver(settlement)

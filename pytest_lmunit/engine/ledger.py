@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
 
-class Outcome(NamedTuple):
+class Settlement(NamedTuple):
     kind: Literal["done", "error", "unavailable", "stopped"]
     text: str = ""
     """The judgment as JSON, or why there is none."""
@@ -26,14 +26,14 @@ class Claim(NamedTuple):
     """How many calls that have this limit the run may make."""
 
 
-Reply = Callable[[Outcome | None], None]
-"""Is given None when the claimant is to make the call and then settle it, or else the outcome of another's."""
+Notify = Callable[[Settlement | None], None]
+"""Is given None when the claimant is to make the call and then settle it, or else the settlement of another's."""
 
 
 class Ledger(Protocol):
-    def claim(self, claim: Claim, reply: Reply) -> None: ...
+    def claim(self, claim: Claim, notify: Notify) -> None: ...
 
-    def settle(self, key: str, outcome: Outcome) -> None: ...
+    def settle(self, key: str, settlement: Settlement) -> None: ...
 
     def withdraw(self) -> None:
         """Give up every claim that has not been settled."""
@@ -42,7 +42,7 @@ class Ledger(Protocol):
 @dataclass
 class _Call:
     claim: Claim
-    waiting: list[tuple[object, Reply]]
+    waiting: list[tuple[object, Notify]]
     caller: object = None
 
 
@@ -50,40 +50,40 @@ class _Call:
 class _Pool:
     queue: deque[_Call] = field(default_factory=deque)
     running: int = 0
-    stopped: Outcome | None = None
+    stopped: Settlement | None = None
 
 
 class LocalLedger:
-    """Thread-safe. Replies are given on whichever thread frees the way, and must not block."""
+    """Thread-safe. Claimants are notified on whichever thread frees the way, and must not block."""
 
     def __init__(self) -> None:
         self._lock = threading.RLock()
         self._pools: defaultdict[str, _Pool] = defaultdict(_Pool)
         self._open: dict[str, _Call] = {}
-        self._settled: dict[str, Outcome] = {}
+        self._settled: dict[str, Settlement] = {}
         self._calls = 0
 
-    def claim(self, claim: Claim, reply: Reply, owner: object = "self") -> None:
+    def claim(self, claim: Claim, notify: Notify, owner: object = "self") -> None:
         with self._lock:
             if claim.key in self._settled:
-                reply(self._settled[claim.key])
+                notify(self._settled[claim.key])
             elif claim.key in self._open:
-                self._open[claim.key].waiting.append((owner, reply))
+                self._open[claim.key].waiting.append((owner, notify))
             else:
-                self._open[claim.key] = _Call(claim, [(owner, reply)])
+                self._open[claim.key] = _Call(claim, [(owner, notify)])
                 self._pools[claim.pool].queue.append(self._open[claim.key])
                 self._dispatch(self._pools[claim.pool])
 
-    def settle(self, key: str, outcome: Outcome) -> None:
+    def settle(self, key: str, settlement: Settlement) -> None:
         with self._lock:
             call = self._open.get(key)
             if call is None or call.caller is None:
                 return
             pool = self._pools[call.claim.pool]
             pool.running -= 1
-            if outcome.kind == "stopped":
-                outcome = pool.stopped = pool.stopped or outcome
-            self._close(call, outcome)
+            if settlement.kind == "stopped":
+                settlement = pool.stopped = pool.stopped or settlement
+            self._close(call, settlement)
             self._dispatch(pool)
 
     def withdraw(self, owner: object = "self") -> None:
@@ -107,16 +107,16 @@ class LocalLedger:
                 self._close(call, pool.stopped)
             elif limit is not None and self._calls >= limit:
                 self._close(
-                    call, Outcome("error", f"not judged: the limit of {limit} judge calls (max-calls) is spent")
+                    call, Settlement("error", f"not judged: the limit of {limit} judge calls (max-calls) is spent")
                 )
             else:
                 self._calls += limit is not None
                 pool.running += 1
-                call.caller, reply = call.waiting.pop(0)
-                reply(None)
+                call.caller, notify = call.waiting.pop(0)
+                notify(None)
 
-    def _close(self, call: _Call, outcome: Outcome) -> None:
+    def _close(self, call: _Call, settlement: Settlement) -> None:
         del self._open[call.claim.key]
-        self._settled[call.claim.key] = outcome
-        for _, reply in call.waiting:
-            reply(outcome)
+        self._settled[call.claim.key] = settlement
+        for _, notify in call.waiting:
+            notify(settlement)

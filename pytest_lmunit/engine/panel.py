@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from pytest_lmunit.engine.background import Background
 from pytest_lmunit.engine.cache import JudgmentCache, judge_key, request_key
 from pytest_lmunit.engine.calls import Call, Calls
-from pytest_lmunit.engine.ledger import Claim, Ledger, Outcome
+from pytest_lmunit.engine.ledger import Claim, Ledger, Settlement
 from pytest_lmunit.engine.options import RunOptions
 from pytest_lmunit.judges import BUILT_IN_JUDGES, Progress, built_in_judge
 from pytest_lmunit.judges.protocol import Judge
@@ -27,7 +27,9 @@ from pytest_lmunit.suites.validation import did_you_mean
 FindJudge = Callable[[JudgeSpec], Judge | None]
 
 _DEFAULT_CONCURRENCY = 8
-_OFFLINE = Outcome("unavailable", "not in the judgment cache, and the run is offline: run it once without that option")
+_OFFLINE = Settlement(
+    "unavailable", "not in the judgment cache, and the run is offline: run it once without that option"
+)
 
 
 @dataclass(eq=False)
@@ -76,36 +78,36 @@ class Panel:
             self._by_object[id(spec)] = spec, self._seats[name]
         return self._by_object[id(spec)][1]
 
-    def ask(self, seat: Seat, request: JudgeRequest) -> Judgment | Future[Outcome]:
+    def ask(self, seat: Seat, request: JudgeRequest) -> Judgment | Future[Settlement]:
         key = request_key(seat.key, request)
         if judgment := self._cached(key):
             seat.hits += 1
             return self._noted(seat, judgment)
-        future: Future[Outcome] = Future()
+        future: Future[Settlement] = Future()
         if refusal := self._refusal(seat, request):
             future.set_result(refusal)
             return future
 
-        def reply(outcome: Outcome | None) -> None:
-            if outcome is not None:
-                seat.hits += outcome.kind == "done"
-                self._deliver(future, outcome)
+        def notify(settlement: Settlement | None) -> None:
+            if settlement is not None:
+                seat.hits += settlement.kind == "done"
+                self._deliver(future, settlement)
             elif not self._calls.is_closing:
                 seat.calls += 1
                 self._calls.begin(Call(key, partial(self._judge, seat, request), partial(self._deliver, future)))
 
         self.asked += 1
-        self._ledger.claim(Claim(key, seat.pool, seat.capacity, self._options.max_calls), reply)
+        self._ledger.claim(Claim(key, seat.pool, seat.capacity, self._options.max_calls), notify)
         return future
 
-    def read(self, seat: Seat, asked: Judgment | Future[Outcome]) -> Judgment:
+    def read(self, seat: Seat, asked: Judgment | Future[Settlement]) -> Judgment:
         """Wait for what `ask` gave. May raise `JudgeError`."""
         if isinstance(asked, Judgment):
             return asked
-        outcome = asked.result()
-        if outcome.kind != "done":
-            raise _error_of(outcome)
-        return self._noted(seat, Judgment.model_validate_json(outcome.text))
+        settlement = asked.result()
+        if settlement.kind != "done":
+            raise _error_of(settlement)
+        return self._noted(seat, Judgment.model_validate_json(settlement.text))
 
     def count_calls(self, requests: Sequence[tuple[Seat, JudgeRequest]]) -> int:
         return sum(not self._cached(key) for key in {request_key(seat.key, request) for seat, request in requests})
@@ -124,7 +126,7 @@ class Panel:
                 judge = (self._find_judge and self._find_judge(spec)) or built_in_judge(spec, self._progress)
                 identity = None if judge is None else JudgeIdentity.model_validate(judge.identity)
         except RaisedError as raised:
-            raise _error_of(_outcome_of(raised.error, spec)) from None
+            raise _error_of(_settlement_of(raised.error, spec)) from None
         if judge is None or identity is None:
             hint = (
                 did_you_mean(spec.backend, BUILT_IN_JUDGES) or f"; the built-in ones are {', '.join(BUILT_IN_JUDGES)}"
@@ -144,7 +146,7 @@ class Panel:
             self.warnings.setdefault("the judgment cache held entries that could not be read: they were judged again")
             return None
 
-    def _refusal(self, seat: Seat, request: JudgeRequest) -> Outcome | None:
+    def _refusal(self, seat: Seat, request: JudgeRequest) -> Settlement | None:
         if self._options.offline:
             return _OFFLINE
         try:
@@ -152,10 +154,10 @@ class Panel:
                 with containing():
                     admit(request)
         except RaisedError as raised:
-            return _outcome_of(raised.error, seat.spec)
+            return _settlement_of(raised.error, seat.spec)
         return None
 
-    async def _judge(self, seat: Seat, request: JudgeRequest) -> Outcome:
+    async def _judge(self, seat: Seat, request: JudgeRequest) -> Settlement:
         try:
             judgment = await self._background.call(seat.judge.judge, request)
             if not isinstance(judgment, Judgment):
@@ -166,14 +168,14 @@ class Panel:
         except asyncio.CancelledError:
             if self._calls.is_closing:
                 raise
-            return Outcome("error", f"the task of the judge {seat.spec.use} was cancelled before it answered")
+            return Settlement("error", f"the task of the judge {seat.spec.use} was cancelled before it answered")
         except Exception as error:
-            return _outcome_of(error.error if isinstance(error, RaisedError) else error, seat.spec)
-        return Outcome("done", text)
+            return _settlement_of(error.error if isinstance(error, RaisedError) else error, seat.spec)
+        return Settlement("done", text)
 
-    def _deliver(self, future: Future[Outcome], outcome: Outcome) -> None:
+    def _deliver(self, future: Future[Settlement], settlement: Settlement) -> None:
         self.answered += 1
-        future.set_result(outcome)
+        future.set_result(settlement)
 
     def _noted(self, seat: Seat, judgment: Judgment) -> Judgment:
         if judgment.mode:
@@ -183,13 +185,13 @@ class Panel:
         return judgment
 
 
-def _error_of(outcome: Outcome) -> JudgeError:
-    return (JudgeUnavailableError if outcome.kind == "unavailable" else JudgeError)(outcome.text)
+def _error_of(settlement: Settlement) -> JudgeError:
+    return (JudgeUnavailableError if settlement.kind == "unavailable" else JudgeError)(settlement.text)
 
 
-def _outcome_of(error: BaseException, spec: JudgeSpec) -> Outcome:
+def _settlement_of(error: BaseException, spec: JudgeSpec) -> Settlement:
     if isinstance(error, JudgeUnavailableError):
-        return Outcome("unavailable", str(error))
+        return Settlement("unavailable", str(error))
     if isinstance(error, JudgeError):
-        return Outcome("stopped" if isinstance(error, JudgeStoppedError) else "error", str(error))
-    return Outcome("error", f"the judge {spec.use} raised {user_traceback(error)}")
+        return Settlement("stopped" if isinstance(error, JudgeStoppedError) else "error", str(error))
+    return Settlement("error", f"the judge {spec.use} raised {user_traceback(error)}")

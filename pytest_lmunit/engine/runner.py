@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
 from pytest_lmunit.engine.answering import Answered, Answering
-from pytest_lmunit.engine.ledger import Ledger, LocalLedger, Outcome
+from pytest_lmunit.engine.ledger import Ledger, LocalLedger, Settlement
 from pytest_lmunit.engine.options import RunOptions
 from pytest_lmunit.engine.output import Output, routing
 from pytest_lmunit.engine.panel import FindJudge, Panel, Seat
@@ -53,7 +53,7 @@ class _Asked(NamedTuple):
 
     test: UnitTest
     seat: Seat
-    replies: list[Judgment | Future[Outcome]]
+    replies: list[Judgment | Future[Settlement]]
 
 
 @dataclass(eq=False, slots=True)
@@ -63,7 +63,7 @@ class Started:
     job: Job
     output: Output = field(default_factory=Output)
     attempts: dict[int, tuple[Answered, list[UnitResult | _Asked]]] = field(default_factory=dict)
-    awaited: list[Future[Outcome]] = field(default_factory=list)
+    awaited: list[Future[Settlement]] = field(default_factory=list)
 
     @property
     def raised(self) -> list[BaseException | None]:

@@ -42,10 +42,8 @@ def _not_blank(value: Any) -> Any:
     return _as_text(value)
 
 
-def _as_list(value: Any) -> Any:
-    if value is None:
-        return []
-    return value if isinstance(value, list | tuple) else [value]
+def as_list(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, list | tuple) else [] if value is None else [value]
 
 
 _ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]}, mode="validation")
@@ -57,4 +55,4 @@ Weight = Annotated[float, Field(ge=0)]
 Score = Annotated[float, Field(ge=1, le=5)]
 
 # For a list that may be written as its only item: `Annotated[list[X], OneOrMany]`.
-OneOrMany = BeforeValidator(_as_list)
+OneOrMany = BeforeValidator(as_list)

@@ -89,7 +89,7 @@ def claims(text: str) -> list[str]:
 
 
 def is_claim(sentence: Sentence) -> bool:
-    words = plain(sentence.text)
+    words = without_markup(sentence.text)
     return (
         sentence.role != "heading"
         and not is_question(words)
@@ -118,17 +118,19 @@ def is_refusal(sentence: str) -> bool:
     return _REFUSAL.search(sentence.replace("’", "'")) is not None
 
 
-def plain(text: str) -> str:
+def without_markup(text: str) -> str:
     """The words alone, on one line: no emphasis, link targets or numbered citation marks."""
     return " ".join(_EMPHASIS.sub("", _NUMBERED_CITATION.sub("", _LINK.sub(r"\1", text))).split())
 
 
 def readable(sentence: Sentence) -> str:
     """Plain words. Each cell of a table row follows the name of its column."""
-    text = plain(sentence.text)
+    text = without_markup(sentence.text)
     if sentence.role != "row":
         return text
-    names, cells = ([cell.strip() for cell in row.strip("|").split("|")] for row in (plain(sentence.lead), text))
+    names, cells = (
+        [cell.strip() for cell in row.strip("|").split("|")] for row in (without_markup(sentence.lead), text)
+    )
     if len(names) != len(cells):
         return ", ".join(cells)
     return ", ".join(f"{name}: {cell}" if name else cell for name, cell in zip(names, cells, strict=True))
@@ -139,7 +141,7 @@ def standalone(sentence: Sentence) -> str:
     text = readable(sentence)
     is_phrase = not has_verb(text) and (len(text.split()) <= _SHORT_ITEM or not text.endswith("."))
     if sentence.role == "item" and sentence.lead and is_phrase:
-        return f"{plain(sentence.lead).rstrip(':')}: {text}"
+        return f"{without_markup(sentence.lead).rstrip(':')}: {text}"
     return text
 
 

@@ -97,11 +97,15 @@ class _Listener:
 
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
+        self._started: Recorder | None = None
 
     def _recorder(self) -> Recorder:
-        from pytest_lmunit.plugin.recorder import recorder_of
+        if self._started is None:
+            from pytest_lmunit.plugin.recorder import Recorder
 
-        return recorder_of(self._config)
+            self._started = Recorder(self._config)
+            self._config.pluginmanager.register(self._started, "lmunit-recorder")
+        return self._started
 
     def pytest_sessionstart(self) -> None:
         if options.wants_report(self._config):
@@ -123,6 +127,6 @@ class _Listener:
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
         result = yield
-        if self._config.pluginmanager.has_plugin("lmunit-recorder") and not self._config.getoption("collectonly"):
+        if self._started and not self._config.getoption("collectonly"):
             self._recorder().apply_gates(session)
         return result

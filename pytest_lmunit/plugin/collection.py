@@ -48,7 +48,7 @@ class SuiteFile(pytest.Module):
             raise self.CollectError(printable("\n".join(map(str, error.args)))) from None
         verdicts = [item for item in items if item.test is None]
         self.verdicts = len(verdicts)
-        session_of(self.config)
+        self.eval_session = session_of(self.config)
         return items
 
     def _items_of(self, case: Case, marks: MarkMaker) -> list[EvalItem]:

@@ -1,6 +1,7 @@
 """Flags and ini keys, read and checked."""
 
 import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
@@ -14,10 +15,14 @@ from pytest_lmunit.model.base import Spec
 from pytest_lmunit.model.errors import Location, ReportError, SuiteError
 from pytest_lmunit.model.report import Report
 from pytest_lmunit.model.report_file import read_report
+from pytest_lmunit.model.services import JudgeSpec
 from pytest_lmunit.model.settings import Settings
 from pytest_lmunit.plugin.options import FLAGS_WITH_INI, INI_ONLY, OUTPUT_NAMES
 from pytest_lmunit.plugin.rootdir import check_rootdir
 from pytest_lmunit.suites.validation import validate
+
+CACHE_NAME = "lmunit"
+"""Of the folder in pytest's cache."""
 
 Model = TypeVar("Model", bound=Spec)
 
@@ -49,6 +54,10 @@ def configuration_of(config: pytest.Config) -> Configuration:
     if _KEY not in config.stash:
         config.stash[_KEY] = _read(config)
     return config.stash[_KEY]
+
+
+def judge_finder(config: pytest.Config) -> Callable[[JudgeSpec], Any]:
+    return lambda spec: config.hook.pytest_lmunit_judge(spec=spec, config=config)
 
 
 def _read(config: pytest.Config) -> Configuration:

@@ -14,7 +14,6 @@ from pytest_lmunit.render.text import printable
 
 if TYPE_CHECKING:
     from pytest_lmunit.plugin.collection import SuiteFile
-    from pytest_lmunit.plugin.session import EvalSession
 
 PARAMETER = "lmunit_unit"
 
@@ -57,7 +56,7 @@ class EvalItem(pytest.Function):
         super().setup()
         if self.config.getoption("setuponly", False):
             return
-        session = cast("EvalSession", self.config.pluginmanager.get_plugin("lmunit-session"))
+        session = self.file.eval_session
         self.result, output = session.result_for(self)
         if self.test:
             self.ruling, unit = rule_on_unit(self.result, self.test.id)

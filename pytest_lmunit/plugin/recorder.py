@@ -14,21 +14,11 @@ from pytest_lmunit.model.report import CaseResult, JudgeResult, Outcome, Report,
 from pytest_lmunit.plugin.configuration import configuration_of
 from pytest_lmunit.plugin.gates import run_gate_items
 from pytest_lmunit.plugin.parcel import Parcel, Totals
-from pytest_lmunit.plugin.session import EvalSession
+from pytest_lmunit.plugin.session import close_session
 from pytest_lmunit.plugin.terminal import condensed_failures, write_summary
 from pytest_lmunit.render.outputs import OUTPUTS
 
-_NAME = "lmunit-recorder"
-
 CaseKey = tuple[str, str]
-
-
-def recorder_of(config: pytest.Config) -> "Recorder":
-    if not config.pluginmanager.has_plugin(_NAME):
-        config.pluginmanager.register(Recorder(config), _NAME)
-    recorder = config.pluginmanager.get_plugin(_NAME)
-    assert isinstance(recorder, Recorder)
-    return recorder
 
 
 class Recorder:
@@ -103,8 +93,7 @@ class Recorder:
 
     def _final_report(self) -> Report:
         if self._report is None:
-            session = self._config.pluginmanager.get_plugin("lmunit-session")
-            if isinstance(session, EvalSession) and (totals := session.close()):
+            if totals := close_session(self._config):
                 self._totals.append(totals)
             report = assemble_report(
                 self._final_suites(),

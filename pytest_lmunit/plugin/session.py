@@ -15,7 +15,7 @@ from pytest_lmunit.engine.replay import Replay
 from pytest_lmunit.engine.runner import Engine, Job
 from pytest_lmunit.model.errors import ReportError
 from pytest_lmunit.model.report import CaseResult
-from pytest_lmunit.plugin.configuration import configuration_of
+from pytest_lmunit.plugin.configuration import CACHE_NAME, configuration_of, judge_finder
 from pytest_lmunit.plugin.garbage import collect_for_the_last_time
 from pytest_lmunit.plugin.items import EvalItem
 from pytest_lmunit.plugin.marks import inherited_xfail, target_fixture
@@ -27,15 +27,19 @@ from pytest_lmunit.plugin.workers import shared_ledger
 from pytest_lmunit.render.text import printable
 from pytest_lmunit.scoring import global_failures, is_tolerated
 
-_NAME = "lmunit-session"
+_SESSION = pytest.StashKey["EvalSession"]()
 
 
 def session_of(config: pytest.Config) -> "EvalSession":
-    if not config.pluginmanager.has_plugin(_NAME):
-        config.pluginmanager.register(EvalSession(config), _NAME)
-    session = config.pluginmanager.get_plugin(_NAME)
-    assert isinstance(session, EvalSession)
-    return session
+    if _SESSION not in config.stash:
+        config.stash[_SESSION] = EvalSession(config)
+        config.pluginmanager.register(config.stash[_SESSION], "lmunit-session")
+    return config.stash[_SESSION]
+
+
+def close_session(config: pytest.Config) -> Totals | None:
+    """None in a process that has judged nothing, such as xdist's controller."""
+    return config.stash[_SESSION].close() if _SESSION in config.stash else None
 
 
 class EvalSession:
@@ -59,7 +63,7 @@ class EvalSession:
             config = self._config
             self._engine = Engine(
                 replace(self._configuration.run, cache_dir=self._cache_dir()),
-                find_judge=lambda spec: config.hook.pytest_lmunit_judge(spec=spec, config=config),
+                find_judge=judge_finder(config),
                 progress=self.status.update,
                 ledger=shared_ledger(config),
             )
@@ -216,7 +220,7 @@ class EvalSession:
         if not self._configuration.uses_pytest_cache or cache is None:
             return self._configuration.run.cache_dir
         try:
-            return Path(cache.mkdir("lmunit"))
+            return Path(cache.mkdir(CACHE_NAME))
         except OSError as error:
             self._warnings.append(f"the judgment cache cannot be written ({error}): judgments are not kept")
             return None

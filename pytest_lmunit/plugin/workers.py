@@ -11,7 +11,7 @@ from typing import Any
 
 import pytest
 
-from pytest_lmunit.engine.ledger import Claim, Ledger, LocalLedger, Outcome, Reply
+from pytest_lmunit.engine.ledger import Claim, Ledger, LocalLedger, Notify, Settlement
 from pytest_lmunit.plugin.options import is_suite
 
 _LEDGER = pytest.StashKey[LocalLedger]()
@@ -28,14 +28,14 @@ def prepare_worker(node: Any) -> None:
         if message is None or message[0] == "withdraw":
             ledger.withdraw(node)
         elif message[0] == "settle":
-            ledger.settle(message[1], Outcome(*message[2]))
+            ledger.settle(message[1], Settlement(*message[2]))
         else:
-            ledger.claim(Claim(*message[2]), lambda outcome: send(message[1], outcome), node)
+            ledger.claim(Claim(*message[2]), lambda settlement: send(message[1], settlement), node)
 
-    def send(number: int, outcome: Outcome | None) -> None:
+    def send(number: int, settlement: Settlement | None) -> None:
         # If the worker has died, the end of its channel will withdraw its claims.
         with suppress(OSError):
-            channel.send((number, outcome and tuple(outcome)))
+            channel.send((number, settlement and tuple(settlement)))
 
     channel.setcallback(serve, endmarker=None)
     node.workerinput["lmunit_ledger"] = channel
@@ -56,23 +56,23 @@ class RemoteLedger:
     def __init__(self, channel: Any) -> None:
         self._channel = channel
         self._numbers = itertools.count()
-        self._replies: dict[int, Reply] = {}
+        self._waiting: dict[int, Notify] = {}
         channel.setcallback(self._receive)
 
-    def claim(self, claim: Claim, reply: Reply) -> None:
+    def claim(self, claim: Claim, notify: Notify) -> None:
         number = next(self._numbers)
-        self._replies[number] = reply
+        self._waiting[number] = notify
         self._channel.send(("claim", number, tuple(claim)))
 
-    def settle(self, key: str, outcome: Outcome) -> None:
-        self._channel.send(("settle", key, tuple(outcome)))
+    def settle(self, key: str, settlement: Settlement) -> None:
+        self._channel.send(("settle", key, tuple(settlement)))
 
     def withdraw(self) -> None:
         self._channel.send(("withdraw",))
 
     def _receive(self, message: tuple[int, Any]) -> None:
-        number, outcome = message
-        self._replies.pop(number)(outcome and Outcome(*outcome))
+        number, settlement = message
+        self._waiting.pop(number)(settlement and Settlement(*settlement))
 
 
 def shared_ledger(config: pytest.Config) -> Ledger | None:

@@ -5,6 +5,7 @@ from collections import Counter
 from pytest_lmunit.model.report import Attempt, CaseResult, Report, UnitResult
 from pytest_lmunit.render.text import counted
 
+WITHHELD = "(not shown, since it matches a forbidden pattern)"
 STANDINGS = {
     "error": "in error",
     "failed": "failed",
@@ -37,7 +38,7 @@ def by_urgency(report: Report) -> list[CaseResult]:
     return sorted(report.cases, key=lambda case: (ranks[standing(case)], case.score or 0))
 
 
-def tally(report: Report) -> str:
+def case_counts(report: Report) -> str:
     counts = Counter(map(standing, report.cases))
     parts = [f"{counts[name]:,} {words}" for name, words in STANDINGS.items() if counts[name]]
     return counted(len(report.cases), "case") + (f": {', '.join(parts)}" if parts else "")
@@ -87,3 +88,8 @@ def why_unmet(unit: UnitResult) -> str:
 def worst_attempt(case: CaseResult) -> Attempt | None:
     """The answer to show when there is room for one."""
     return min(case.attempts, key=lambda attempt: attempt.score or 0, default=None)
+
+
+def matches_forbidden_pattern(attempt: Attempt) -> bool:
+    """Such a response may hold a secret, which a log or a pull request comment would publish."""
+    return any(unit.kind == "regex" and unit.negate and unit.met is False for unit in attempt.units)

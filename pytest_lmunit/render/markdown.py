@@ -66,7 +66,7 @@ def _fit(blocks: Iterable[str], room: int) -> tuple[str, int, bool]:
 def _opening(report: Report) -> Iterator[str]:
     yield f"## {'✅ Evals passed' if report.passed else '❌ Evals failed'}"
     yield _bullets(headline.causes(report))
-    facts = [f"Score {number(report.score)}", headline.tally(report)]
+    facts = [f"Score {number(report.score)}", headline.case_counts(report)]
     facts += [f"Versions: {shorten(versions_text(report.versions), 300)}"] * bool(report.versions)
     yield escape(". ".join(facts) + ".")
     if caveats := headline.caveats(report):
@@ -102,7 +102,8 @@ def _case(case: CaseResult) -> str:
     lines.append(f"Query: {query_as_text(case.query)}")
     worst = headline.worst_attempt(case)
     if worst and worst.response is not None:
-        lines.append(f"Response: {as_text(worst.response)}")
+        is_withheld = headline.matches_forbidden_pattern(worst)
+        lines.append(f"Response: {headline.WITHHELD if is_withheld else as_text(worst.response)}")
     rows = [
         [
             Cell(shorten(unit.text, 200)),

@@ -22,7 +22,7 @@ def number_as_typed(text: str) -> int | float | Numeral:
     return Numeral(text)
 
 
-def parse_json(text: str, start: Location) -> Any:
+def parse_located_json(text: str, start: Location) -> Any:
     """Raises `json.JSONDecodeError` for text that is not JSON, and `SuiteError` for JSON that cannot be used."""
     if half := next((found for found in _ESCAPE.finditer(text) if found["half"]), None):
         location = Location(start.path, start.line + text.count("\n", 0, half.start()))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from pytest_lmunit.checks import CHECKS, check_for
+from pytest_lmunit.model.base import as_list
 from pytest_lmunit.model.errors import Location, Problem, SuiteError
 from pytest_lmunit.model.expectations import Criterion, Expectation, Fact, Grounded
 from pytest_lmunit.model.suite import VERDICT_ID, UnitTest
@@ -32,9 +33,7 @@ def kind_for(key: str) -> type[Expectation]:
 
 
 def entries_of(data: Mapping[str, Any], section: str, start: Location, is_global: bool = False) -> Iterator[Entry]:
-    written = data.get(section)
-    items = written if isinstance(written, list | tuple) else [] if written is None else [written]
-    for index, item in enumerate(items):
+    for index, item in enumerate(as_list(data.get(section))):
         yield Entry(item, section, locate(data, start, section, index), is_global)
 
 

@@ -9,6 +9,7 @@ from pytest_lmunit.llm.client import Client
 from pytest_lmunit.llm.endpoint import Endpoint
 from pytest_lmunit.llm.faults import Reply
 from pytest_lmunit.model.answer import Answer, Passage
+from pytest_lmunit.model.base import as_list
 from pytest_lmunit.model.errors import JudgeError, TargetError
 from pytest_lmunit.model.fields import FieldError, pick_field
 from pytest_lmunit.model.services import TargetSpec, check_url
@@ -85,9 +86,8 @@ def _as_json(reply: Reply) -> Any:
 
 
 def _passages(found: Any) -> tuple[Passage, ...]:
-    items = found if isinstance(found, list) else [] if found is None else [found]
     try:
-        return tuple(Passage.model_validate(_id_and_text(item)) for item in items)
+        return tuple(Passage.model_validate(_id_and_text(item)) for item in as_list(found))
     except ValidationError:
         raise FieldError("`context_field` must lead to passages: texts, or mappings that have a `text`") from None
 

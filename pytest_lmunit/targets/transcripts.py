@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from pytest_lmunit.model.answer import Answer, Step, as_text
+from pytest_lmunit.model.base import as_list
 from pytest_lmunit.model.errors import TargetError
 from pytest_lmunit.model.fields import as_data, read_collection
 from pytest_lmunit.model.services import Tokens
@@ -147,7 +148,7 @@ class _Reader:
 
 
 def _parts(content: Any) -> Iterator[dict[str, Any]]:
-    for part in content if isinstance(content, list) else [] if content is None else [content]:
+    for part in as_list(content):
         yield part if isinstance(part, dict) and "type" in part else {"type": "text", "text": as_text(part)}
 
 

@@ -8,7 +8,7 @@ from jsonschema import Draft7Validator
 from pytest_lmunit.model.errors import SuiteError
 from pytest_lmunit.suites.loader import load_suite
 from pytest_lmunit.suites.schema import schema_text
-from pytest_lmunit.suites.unit_tests import KINDS
+from pytest_lmunit.suites.unit_tests import KINDS, kind_for
 
 SCHEMA = json.loads(schema_text())
 VALIDATOR = Draft7Validator(SCHEMA)
@@ -113,7 +113,7 @@ def test_a_mistake_is_rejected_by_both(path, right, wrong):
 
 
 def test_every_key_of_a_suite_a_case_and_a_unit_test_is_described():
-    names = ["CaseSpec", *(kind.__name__ for kind in KINDS.values())]
+    names = ["CaseSpec", *(kind.__name__ for kind in map(kind_for, KINDS))]
     mappings = [SCHEMA, *(SCHEMA["definitions"][name] for name in names)]
     bare = {key for mapping in mappings for key, about in mapping["properties"].items() if "description" not in about}
     assert bare <= {"rubric"}

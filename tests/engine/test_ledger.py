@@ -1,4 +1,4 @@
-from pytest_lmunit.engine.ledger import Claim, LocalLedger, Outcome
+from pytest_lmunit.engine.ledger import Claim, LocalLedger, Settlement
 
 
 class Claims:
@@ -17,7 +17,7 @@ def test_calls_wait_their_turn_and_duplicates_share_one():
     for key, owner in [("x", "a"), ("y", "a"), ("x", "b")]:
         claims.make(key, owner)
     assert claims.replies == [("a", "x", None)]
-    claims.ledger.settle("x", Outcome("done"))
+    claims.ledger.settle("x", Settlement("done"))
     claims.make("x", "c")
     assert claims.replies[1:] == [("b", "x", "done"), ("a", "y", None), ("c", "x", "done")]
 
@@ -27,7 +27,7 @@ def test_a_lost_worker_s_call_passes_to_one_that_waits_for_it():
     for key, owner in [("x", "a"), ("y", "a"), ("x", "b"), ("z", "b")]:
         claims.make(key, owner)
     claims.ledger.withdraw("a")
-    claims.ledger.settle("x", Outcome("done"))
+    claims.ledger.settle("x", Settlement("done"))
     assert claims.replies == [("a", "x", None), ("b", "x", None), ("b", "z", None)]
 
 
@@ -35,7 +35,7 @@ def test_a_stopped_judge_is_not_asked_again():
     claims = Claims()
     claims.make("x")
     claims.make("y")
-    claims.ledger.settle("x", Outcome("stopped"))
+    claims.ledger.settle("x", Settlement("stopped"))
     claims.make("z")
     assert [kind for *_, kind in claims.replies] == [None, "stopped", "stopped"]
 

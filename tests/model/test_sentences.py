@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pytest_lmunit.model.sentences import claims, outline, plain, readable, sentences
+from pytest_lmunit.model.sentences import claims, outline, readable, sentences, without_markup
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_a_table_row_is_read_with_its_header():
 
 
 def test_plain_keeps_only_the_words():
-    assert plain("**See** [the\npolicy](https://example.com) [1, 2] for `x`.") == "See the policy for x."
+    assert without_markup("**See** [the\npolicy](https://example.com) [1, 2] for `x`.") == "See the policy for x."
 
 
 @settings(derandomize=True, max_examples=200, deadline=None)

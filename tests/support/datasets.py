@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import openpyxl
 import yaml
-from pytest_lmunit.suites.datasets.spec import DatasetSpec
 
 from pytest_lmunit.model.errors import Location
+from pytest_lmunit.suites.dataset_spec import DatasetSpec
 from pytest_lmunit.suites.datasets import read_dataset
 from pytest_lmunit.suites.loader import load_suite
 from pytest_lmunit.suites.problems import Problems

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from pytest_lmunit.analysis.audit.mutations import Mutation, Plan, Probe
+from pytest_lmunit.analysis.audit.mutations import AuditPlan, Mutation, Probe
 from pytest_lmunit.model.base import Record
 from pytest_lmunit.model.report import CaseResult, Place, UnitResult
 from pytest_lmunit.model.suite import UnitTest
@@ -28,7 +28,7 @@ class Tried(Record):
     score: float | None
 
 
-class Finding(Record):
+class AuditFinding(Record):
     kind: Kind
     suite: str
     case: str
@@ -58,7 +58,7 @@ class Trial(NamedTuple):
 class Examined:
     """One case, with the results of its plan's trials."""
 
-    def __init__(self, plan: Plan, results: Sequence[CaseResult]) -> None:
+    def __init__(self, plan: AuditPlan, results: Sequence[CaseResult]) -> None:
         self.case = results[0]
         by_probe = list(zip(plan.probes, results, strict=True))
         unfair = _unfair_tests(*by_probe[0])
@@ -73,9 +73,11 @@ class Examined:
         self.wrong = [trial for trial in trials if trial.probe.mutation not in ("gold", "facts")]
         self.error = next((u.error for t in trials for u in t.units.values() if u.error and u.judge), None)
 
-    def finding(self, kind: Kind, problem: str, fix: str, trials: Sequence[Trial], unit: str | None = None) -> Finding:
+    def finding(
+        self, kind: Kind, problem: str, fix: str, trials: Sequence[Trial], unit: str | None = None
+    ) -> AuditFinding:
         test = self.right.units[unit] if unit else None
-        return Finding(
+        return AuditFinding(
             kind=kind,
             suite=self.case.suite,
             case=self.case.id,
@@ -88,7 +90,7 @@ class Examined:
         )
 
 
-def findings_of(cases: Sequence[Examined]) -> list[Finding]:
+def findings_of(cases: Sequence[Examined]) -> list[AuditFinding]:
     return [
         *(finding for case in cases for finding in _gold_fails(case)),
         *(finding for case in cases for finding in _blind_facts(case)),
@@ -114,7 +116,7 @@ def _kind_name(test: UnitTest) -> str:
     return test.expectation.key if test.expectation.of == "response" else f"of: {test.expectation.of}"
 
 
-def _gold_fails(case: Examined) -> Iterator[Finding]:
+def _gold_fails(case: Examined) -> Iterator[AuditFinding]:
     right = case.right
     if right.passes:
         return
@@ -131,7 +133,7 @@ def _gold_fails(case: Examined) -> Iterator[Finding]:
     yield case.finding("gold_fails", problem + also, fix, [right], unmet[0].id if unmet else None)
 
 
-def _blind_facts(case: Examined) -> Iterator[Finding]:
+def _blind_facts(case: Examined) -> Iterator[AuditFinding]:
     """Facts that no answer missed, or that are met by an answer to nothing of the kind."""
     for unit in case.right.units.values():
         if unit.kind != "fact" or unit.negate:
@@ -144,7 +146,7 @@ def _blind_facts(case: Examined) -> Iterator[Finding]:
             yield case.finding("cannot_fail", "an answer that has nothing to do with it meets it", fix, fooled, unit.id)
 
 
-def _always_met(cases: Sequence[Examined]) -> Iterator[Finding]:
+def _always_met(cases: Sequence[Examined]) -> Iterator[AuditFinding]:
     """Other tests that every answer met. A global test has to fail in one case only, and is named once."""
     uses: defaultdict[object, list[tuple[Examined, str]]] = defaultdict(list)
     for case in cases:
@@ -159,7 +161,7 @@ def _always_met(cases: Sequence[Examined]) -> Iterator[Finding]:
             yield case.finding("cannot_fail", "every answer met it, even an empty one", fix, case.wrong[:1], unit_id)
 
 
-def _wrong_passes(case: Examined) -> Iterator[Finding]:
+def _wrong_passes(case: Examined) -> Iterator[AuditFinding]:
     passing = [trial for trial in case.wrong if trial.passes]
     unnoticed = defaultdict(list)
     for trial in passing:

@@ -32,7 +32,7 @@ class Probe(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plan:
+class AuditPlan:
     case: Case
     """With only the unit tests that a bare text can exercise."""
     probes: list[Probe]
@@ -50,7 +50,7 @@ def why_not_auditable(case: Case) -> str | None:
     return case.error or (None if _facts(case) else "it has no gold answer or facts")
 
 
-def plan_audit(cases: Sequence[Case]) -> list[Plan]:
+def plan_audit(cases: Sequence[Case]) -> list[AuditPlan]:
     """The cases are one suite's, and each can be audited."""
     plans = []
     for position, case in enumerate(cases):
@@ -58,7 +58,7 @@ def plan_audit(cases: Sequence[Case]) -> list[Plan]:
         tests = [test for test in case.tests if not find_mark(test.expectation.marks, "skip")]
         exercised = replace(case, tests=tuple(test for test in tests if _reads_bare_text(test, case)))
         set_aside = [test for test in tests if not _reads_bare_text(test, case)]
-        plans.append(Plan(exercised, list(_probes(exercised, others)), set_aside))
+        plans.append(AuditPlan(exercised, list(_probes(exercised, others)), set_aside))
     return plans
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import floor
 
-from pytest_lmunit.analysis.audit.findings import Examined, Finding, findings_of
+from pytest_lmunit.analysis.audit.findings import AuditFinding, Examined, findings_of
 from pytest_lmunit.analysis.audit.mutations import Mutation
 from pytest_lmunit.model.base import Record
 from pytest_lmunit.model.report import Usage
@@ -42,7 +42,7 @@ class Audit(Record):
     tried: dict[Mutation, int]
     """The wrong answers."""
     caught: dict[Mutation, int]
-    findings: list[Finding]
+    findings: list[AuditFinding]
     suite_fixes: list[SuiteFix]
     not_audited: list[NotAudited]
     errors: list[NotAudited]
@@ -75,7 +75,7 @@ def summarise(cases: Sequence[Examined], not_audited: list[NotAudited], usage: U
     )
 
 
-def _suite_fixes(cases: Sequence[Examined], findings: Sequence[Finding]) -> Iterator[SuiteFix]:
+def _suite_fixes(cases: Sequence[Examined], findings: Sequence[AuditFinding]) -> Iterator[SuiteFix]:
     """Where many cases let wrong answers through, one setting is less work than a fix for each."""
     for suite, count in Counter(finding.suite for finding in findings if finding.kind == "wrong_passes").items():
         members = [x for x in cases if x.case.suite == suite and "core" in x.right.assessment.dimensions]

@@ -24,6 +24,7 @@ _CLOCK = re.compile(
     r"(?<![\w:.])(?P<hour>[01]?\d|2[0-3])(?P<minutes>:[0-5]\d)?"
     r"(?: ?(?P<half>[AaPp])(?:\.[Mm]\.|[Mm]\b)|(?(minutes)(?![\d:])|(?!)))"
 )
+_YEARS = re.compile(r"(?<![\w.-])(1\d|20)(\d\d)[-–](1[3-9]|[2-9]\d)(?![\w-]|\.\d)")
 # A rounder figure stands for a finer one only this far: $1.6 billion for $1,577 million, but not 4% for 4.4%.
 _ROUNDING_LIMIT = Decimal("0.015")
 
@@ -76,8 +77,9 @@ def rejoined(text: str, wanted: Sequence[tuple[str, Quantity]]) -> str:
     return text
 
 
-def on_one_clock(text: str) -> str:
-    """Writes "17:00" and "5:00 P.M." both as "5pm"."""
+def respelled_dates(text: str) -> str:
+    """Writes "17:00" and "5:00 P.M." both as "5pm", and "1914-18" as "1914-1918"."""
+    text = _YEARS.sub(lambda span: f"{span[1]}{span[2]}-{span[1]}{span[3]}" if span[3] > span[2] else span[0], text)
 
     def written(time: re.Match[str]) -> str:
         hour, half = int(time["hour"]), f"{time['half'].lower()}m" if time["half"] else ""

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from pytest_lmunit.judges.local.amounts import on_one_clock
+from pytest_lmunit.judges.local.amounts import respelled_dates
+from pytest_lmunit.judges.local.grammar import has_predicate
 from pytest_lmunit.judges.local.words import Word, words
 from pytest_lmunit.model.quantities import Quantity
 from pytest_lmunit.model.sentences import (
@@ -13,9 +14,9 @@ from pytest_lmunit.model.sentences import (
     has_verb,
     is_question,
     is_refusal,
-    plain,
     sentences,
     standalone,
+    without_markup,
 )
 
 LEANS_BACK = re.compile(r"(?:he|she|it|they|this|that|these|those|his|her|its|their|there)\b", re.IGNORECASE)
@@ -43,14 +44,17 @@ class Claim:
 
     @classmethod
     def of_fact(cls, fact: str, query: str) -> "Claim":
-        polarity, text = split_polarity(on_one_clock(plain(fact)))
+        polarity, text = split_polarity(respelled_dates(without_markup(fact)))
         question = _question(query)
-        return cls(text, question, bool(question) and _is_bare(text), polarity)
+        if question and _is_bare(text):
+            return cls(text, question, True, polarity)
+        # The model reads a sentence differently without its full stop.
+        return cls(f"{text}." if text[-1:].isalnum() or text.endswith(("%", ")")) else text, question, False, polarity)
 
     @classmethod
     def of_response(cls, sentence: Sentence, query: str, alone: bool) -> "Claim":
         """A claim that a response makes. Only one that stands `alone` can be a bare answer to the query."""
-        text = _OPENER.sub("", asserted(on_one_clock(standalone(sentence))))
+        text = _OPENER.sub("", asserted(respelled_dates(standalone(sentence))))
         _, rest = split_polarity(text)
         if alone and (not rest or _is_bare(rest)):
             return cls.of_fact(text, query)
@@ -95,7 +99,7 @@ def split_polarity(text: str) -> tuple[bool | None, str]:
 
 
 def _question(query: str) -> str:
-    parts = [plain(part) for part in sentences(query)]
+    parts = [without_markup(part) for part in sentences(query)]
     asking = [part for part in parts if is_question(part)][-1:] or [*filter(_ASKING.search, parts)][:1]
     question = (asking or parts or [""])[-1]
     if len(question) > _LONGEST_QUESTION:
@@ -106,7 +110,7 @@ def _question(query: str) -> str:
 def _is_bare(text: str) -> bool:
     """A short phrase with no sign of a verb. A full stop makes a sentence of three words or more."""
     found = words(text)
-    if len(found) > _LONGEST_ANSWER or has_verb(text):
+    if len(found) > _LONGEST_ANSWER or has_verb(text) or has_predicate(found):
         return False
     in_lower_case = sum(word.is_content and word.written.islower() and not word.quantity for word in found)
     return not text.endswith((".", "。", "!")) or in_lower_case == 0

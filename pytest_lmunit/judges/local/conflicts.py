@@ -105,7 +105,7 @@ def _replacements(claim: Claim, search: Search, window: Window) -> Iterator[tupl
         for tag, start, end, their_start, their_end in steps:
             lost = [word for word in ours[start:end] if word.is_content and word.stem not in found]
             put = [word for word in theirs[their_start:their_end] if word.is_content]
-            if tag == "replace" and lost and put and max(end - start, their_end - their_start) <= 2:
+            if tag == "replace" and lost and put and max(end - start, their_end - their_start) <= 3:
                 yield lost, put
 
 

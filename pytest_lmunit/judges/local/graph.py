@@ -102,28 +102,34 @@ class _Deberta:
         layers = self._config["num_hidden_layers"]
         for index in range(layers):
             layer = f"deberta.encoder.layer.{index}"
-            attended = self._attention(hidden, positions, f"{layer}.attention.self")
-            if index == layers - 1:
-                # The classifier reads the first token alone.
-                attended, hidden = op("Slice", attended, [0], [1]), op("Slice", hidden, [0], [1])
-            hidden = self._residual(hidden, attended, f"{layer}.attention.output")
+            # The classifier reads the first token alone.
+            wanted = op("Slice", hidden, [0], [1]) if index == layers - 1 else hidden
+            attended = self._attention(wanted, hidden, positions, f"{layer}.attention.self")
+            hidden = self._residual(wanted, attended, f"{layer}.attention.output")
             expanded = op("Gelu", self._linear(hidden, f"{layer}.intermediate.dense"))
             hidden = self._residual(hidden, expanded, f"{layer}.output")
         return self._linear(op("Gelu", self._linear(hidden, "pooler.dense")), "classifier")
 
-    def _attention(self, hidden: str, positions: Array, name: str) -> str:
+    def _attention(self, wanted: str, hidden: str, positions: Array, name: str) -> str:
         """Disentangled attention: content to content, content to position, and position to content."""
         op = self._op
         scale = 1 / math.sqrt(3 * self._head_size)
-        query = self._by_head(self._linear(hidden, f"{name}.query_proj", scale))
+        query = self._by_head(self._linear(wanted, f"{name}.query_proj", scale))
         key = self._by_head(self._linear(hidden, f"{name}.key_proj"))
         value = self._by_head(self._linear(hidden, f"{name}.value_proj"))
         # Projected positions do not depend on the input, so they are worked out here, once.
         position_keys = self._projected(positions[::-1], f"{name}.key_proj")
         position_queries = self._projected(positions, f"{name}.query_proj") * scale
-        scores = op("MatMul", query, op("Transpose", key, perm=[0, 2, 1]))
-        scores = op("Add", scores, self._by_offset(query, position_keys))
-        scores = op("Add", scores, op("Transpose", self._by_offset(key, position_queries), perm=[0, 2, 1]))
+        if wanted == hidden:
+            scores = op("Add", self._products(query, key), self._by_offset(query, position_keys))
+            from_keys = self._by_offset(key, position_queries)
+        else:
+            # From the first token, each other is at one offset: its own position.
+            onward = op("Slice", position_keys[:, self._longest :], [0], self._tokens, [1])
+            back = op("Slice", position_queries[:, self._longest :: -1], [0], self._tokens, [1])
+            scores = self._products(query, op("Add", key, onward))
+            from_keys = op("ReduceSum", op("Mul", key, back), [2])
+        scores = op("Add", scores, op("Transpose", from_keys, perm=[0, 2, 1]))
         attended = op("MatMul", op("Softmax", scores), value)
         return op("Reshape", op("Transpose", attended, perm=[1, 0, 2]), [0, -1])
 
@@ -132,11 +138,14 @@ class _Deberta:
         op, tokens = self._op, self._tokens
         # Only the 2n offsets from 1 - n to n are multiplied.
         start, end = op("Sub", [self._longest + 1], tokens), op("Add", [self._longest + 1], tokens)
-        products = op("MatMul", vectors, op("Transpose", op("Slice", table, start, end, [1]), perm=[0, 2, 1]))
+        products = self._products(vectors, op("Slice", table, start, end, [1]))
         # Reading rows of 2n as rows of 2n - 1 shifts each by one more than the last, with no gather.
         flat = op("Slice", op("Reshape", products, [0, -1]), op("Sub", tokens, [1]), [-1], [1])
         shifted = op("Reshape", flat, op("Concat", [0], tokens, [-1], axis=0))
         return op("Slice", shifted, [0], tokens, [2])
+
+    def _products(self, rows: str, others: str) -> str:
+        return self._op("MatMul", rows, self._op("Transpose", others, perm=[0, 2, 1]))
 
     def _position_embeddings(self) -> Array:
         """One row for each distance from -longest to longest. Far distances share logarithmic buckets."""

@@ -21,7 +21,7 @@ from pytest_lmunit.model.sentences import is_claim, outline
 from pytest_lmunit.model.services import JudgeSpec
 
 # Raise this with any change that can move a score. It keys the cache, together with the coefficients.
-_METHOD = 1
+_METHOD = 2
 _MOST_THREADS = 16
 _PARTIAL = 0.25
 _NOT_ENGLISH = (

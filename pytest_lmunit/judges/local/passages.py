@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from pytest_lmunit.judges.local.amounts import on_one_clock, same_amount, stated_scale
+from pytest_lmunit.judges.local.amounts import respelled_dates, same_amount, stated_scale
 from pytest_lmunit.judges.local.claim import LEANS_BACK, Claim
 from pytest_lmunit.judges.local.doubt import DENIAL, DOUBT, NEGATION
 from pytest_lmunit.judges.local.words import MONTH, Word, words
-from pytest_lmunit.model.sentences import is_claim, is_question, is_refusal, outline, plain, readable
+from pytest_lmunit.model.sentences import is_claim, is_question, is_refusal, outline, readable, without_markup
 
 # In characters. The model is most accurate on a few sentences, and its cost grows with every token.
 _LONGEST_PIECE = 600
@@ -56,9 +56,9 @@ def pieces_of(texts: tuple[str, ...]) -> list[Piece]:
     pieces: list[Piece] = []
     for sentence in (sentence for text in texts for sentence in outline(text)):
         asserts = is_claim(sentence) or not (is_refusal(sentence.text) or is_question(sentence.text))
-        lead = plain(sentence.lead)[-200:] if sentence.role == "item" else ""
+        lead = without_markup(sentence.lead)[-200:] if sentence.role == "item" else ""
         for source in _cut(sentence.text):
-            text = _FOOTNOTED_YEAR.sub(r"\1", on_one_clock(readable(sentence._replace(text=source))))
+            text = _FOOTNOTED_YEAR.sub(r"\1", respelled_dates(readable(sentence._replace(text=source))))
             pieces.append(Piece(len(pieces), source, text, lead, words(text), asserts))
     return pieces
 

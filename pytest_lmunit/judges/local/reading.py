@@ -37,8 +37,7 @@ class Reading:
 
 def read(claim: Claim, texts: tuple[str, ...], query: str, nli: Nli, grounding: bool = False) -> Reading:
     form: Form = "answer" if claim.is_answer else "grounded" if grounding else "statement"
-    if grounding:
-        texts = tuple(rejoined(text, claim.amounts) for text in texts)
+    texts = tuple(rejoined(text, claim.amounts) for text in texts)
     search = Search(claim, texts, query)
     if denial := search.denial():
         return Reading(form, {}, denial.source, Conflict("It calls this false."))

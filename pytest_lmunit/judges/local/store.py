@@ -18,7 +18,7 @@ _UNREACHABLE = (
     "set HF_HOME to a cache that has the model, or name a copy with `judge: local:FOLDER`"
 )
 # Raise this whenever `build_graph` writes something else.
-_GRAPH_VERSION = 1
+_GRAPH_VERSION = 2
 
 
 class Source(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from pytest_lmunit.model.summary import Change, Figures, Status
+from pytest_lmunit.model.summary import Change, Figures, Interval, Status
 
 Tone = Literal["", "good", "bad", "warn", "quiet"]
 
@@ -43,16 +43,19 @@ def signed(value: float) -> str:
     return f"{value:+.2f}" if round(value, 2) else "0.00"
 
 
-def percent(share: float | None) -> str:
-    if share is None:
+def percent(value: float | None) -> str:
+    if value is None:
         return "-"
     # One failure in a thousand must not read as 100%.
-    return f"{min(max(share, 0.01), 0.99) if 0 < share < 1 else share:.0%}"
+    return f"{min(max(value, 0.01), 0.99) if 0 < value < 1 else value:.0%}"
+
+
+def share(value: float | None, interval: Interval | None) -> str:
+    return percent(value) + (f" ({interval.low * 100:.0f}-{interval.high:.0%})" if interval else "")
 
 
 def pass_rate(figures: Figures) -> str:
-    interval = figures.pass_interval
-    return percent(figures.pass_rate) + (f" ({interval.low * 100:.0f}-{interval.high:.0%})" if interval else "")
+    return share(figures.pass_rate, figures.pass_interval)
 
 
 def change_cell(change: Change | None) -> Cell:

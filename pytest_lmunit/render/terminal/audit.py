@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rich.console import RenderableType
 
-from pytest_lmunit.analysis.audit.findings import Finding, Kind, Tried
+from pytest_lmunit.analysis.audit.findings import AuditFinding, Kind, Tried
 from pytest_lmunit.analysis.audit.mutations import Mutation
 from pytest_lmunit.analysis.audit.summary import Audit, SuiteFix
 from pytest_lmunit.render.console import plain
@@ -59,7 +59,7 @@ def _caught_table(audit: Audit) -> Table:
     return Table(["wrong answer", "tried", "caught", ""], [[Cell(text) for text in row] for row in rows])
 
 
-def _finding(finding: Finding, verbose: bool) -> RenderableType:
+def _finding(finding: AuditFinding, verbose: bool) -> RenderableType:
     name = f"{finding.case}[{finding.unit}]" if finding.unit else finding.case
     answers = [] if finding.kind == "gold_fails" else finding.answers
     shown = answers if verbose else answers[:_MOST_ANSWERS]

@@ -6,8 +6,8 @@ from rich.console import RenderableType
 
 from pytest_lmunit.analysis.calibration import Calibration, Disagreement, Group, LengthEffect, Level
 from pytest_lmunit.render.console import plain
-from pytest_lmunit.render.tables.table import Cell, Table, number, percent
-from pytest_lmunit.render.terminal.parts import entry, kappa, lines, listing, paragraphs, share
+from pytest_lmunit.render.tables.table import Cell, Table, number, percent, share
+from pytest_lmunit.render.terminal.parts import entry, kappa, lines, listing, paragraphs
 from pytest_lmunit.render.terminal.table import TerminalTable
 from pytest_lmunit.render.text import counted, shorten
 from pytest_lmunit.scoring import figure, reaches

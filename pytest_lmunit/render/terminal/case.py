@@ -12,7 +12,7 @@ from pytest_lmunit.model.answer import Step, as_text
 from pytest_lmunit.model.report import Attempt, CaseResult, UnitResult
 from pytest_lmunit.model.suite import query_as_text
 from pytest_lmunit.render.console import plain, render_to_text
-from pytest_lmunit.render.headline import worst_attempt
+from pytest_lmunit.render.headline import WITHHELD, matches_forbidden_pattern, worst_attempt
 from pytest_lmunit.render.text import shorten
 from pytest_lmunit.scoring import figure, limit_of, reaches
 
@@ -117,8 +117,8 @@ def _facts_about(case: CaseResult) -> Iterator[tuple[str, Text]]:
 
 
 def _response(attempt: Attempt) -> Text:
-    if any(unit.kind == "regex" and unit.negate and unit.met is False for unit in attempt.units):
-        return plain("(not shown, since it matches a forbidden pattern)", "dim")
+    if matches_forbidden_pattern(attempt):
+        return plain(WITHHELD, "dim")
     return plain(shorten(as_text(attempt.response), 600)) or plain("(empty)", "dim")
 
 

@@ -17,8 +17,8 @@ from pytest_lmunit.analysis.fitting.fit import (
     Proposal,
 )
 from pytest_lmunit.render.console import plain
-from pytest_lmunit.render.tables.table import Cell, Table, percent
-from pytest_lmunit.render.terminal.parts import entry, kappa, lines, listing, paragraphs, share
+from pytest_lmunit.render.tables.table import Cell, Table, percent, share
+from pytest_lmunit.render.terminal.parts import entry, kappa, lines, listing, paragraphs
 from pytest_lmunit.render.terminal.table import TerminalTable
 from pytest_lmunit.render.text import counted, printable, shorten
 

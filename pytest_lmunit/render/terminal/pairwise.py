@@ -6,8 +6,8 @@ from rich.console import RenderableType
 
 from pytest_lmunit.analysis.pairwise import Contest, Pairwise, Winner
 from pytest_lmunit.render.console import plain
-from pytest_lmunit.render.tables.table import Cell, Table, percent
-from pytest_lmunit.render.terminal.parts import entry, kappa, lines, listing, paragraphs, share, spent
+from pytest_lmunit.render.tables.table import Cell, Table, percent, share
+from pytest_lmunit.render.terminal.parts import entry, kappa, lines, listing, paragraphs, spent
 from pytest_lmunit.render.terminal.table import TerminalTable
 from pytest_lmunit.render.text import counted, shorten
 

@@ -1,4 +1,4 @@
-"""The pieces from which the outputs of `calibrate`, `fit`, `pairwise` and `audit` are put together."""
+"""The pieces from which the terminal's outputs are put together."""
 
 from collections.abc import Iterable, Sequence
 
@@ -7,16 +7,10 @@ from rich.padding import Padding
 from rich.table import Table as Grid
 
 from pytest_lmunit.model.report import Place, Usage
-from pytest_lmunit.model.summary import Interval
 from pytest_lmunit.render.console import plain
-from pytest_lmunit.render.tables.table import percent
 from pytest_lmunit.render.text import counted
 
 _MOST_LISTED = 5
-
-
-def share(value: float | None, interval: Interval | None) -> str:
-    return percent(value) + (f" ({interval.low * 100:.0f}-{interval.high:.0%})" if interval else "")
 
 
 def kappa(value: float | None) -> str:
@@ -53,9 +47,15 @@ def listing(heading: str, entries: Sequence[RenderableType], verbose: bool) -> R
 
 
 def spent(usage: Usage) -> RenderableType | None:
-    if not (usage.judge_calls or usage.cache_hits):
-        return None
-    parts = [counted(usage.judge_calls, "judge call"), f"{usage.cache_hits:,} from the cache"]
-    parts += [f"{usage.tokens.input:,} tokens in, {usage.tokens.output:,} out"] if usage.tokens.input else []
-    parts += [] if usage.cost is None else [f"cost {usage.cost:.4f}"]
-    return plain(", ".join(parts), "dim")
+    return plain(f"judge: {', '.join(usage_parts(usage))}", "dim") if usage.judge_calls or usage.cache_hits else None
+
+
+def usage_parts(usage: Usage) -> list[str]:
+    parts = [counted(usage.judge_calls, "call"), f"{usage.cache_hits:,} cached"]
+    if usage.retries:
+        parts.append(f"{usage.retries:,} retried")
+    if usage.tokens.input or usage.tokens.output:
+        parts.append(f"{usage.tokens.input:,} tokens in, {usage.tokens.output:,} out")
+    if usage.cost is not None:
+        parts.append(f"cost {usage.cost:.4f}")
+    return parts

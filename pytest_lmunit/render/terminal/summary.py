@@ -1,7 +1,7 @@
 """The end of a run: how each suite did, what blocks it, and what to mend first."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.padding import Padding
@@ -17,6 +17,7 @@ from pytest_lmunit.render.terminal.agents import agent_sections
 from pytest_lmunit.render.terminal.baseline import baseline
 from pytest_lmunit.render.terminal.case import explanation, unit_table
 from pytest_lmunit.render.terminal.gates import gates
+from pytest_lmunit.render.terminal.parts import paragraphs, usage_parts
 from pytest_lmunit.render.terminal.segments import costliest, segments
 from pytest_lmunit.render.terminal.table import TerminalTable
 from pytest_lmunit.render.text import counted, shorten
@@ -38,7 +39,7 @@ def summary(report: Report, verbose: bool = False) -> RenderableType:
         parts.append(TerminalTable(suites_table(report)))
     if report.baseline:
         parts.append(baseline(report.baseline, verbose))
-    return _spaced([*parts, Group(*_footer(report))])
+    return paragraphs([*parts, Group(*_footer(report))])
 
 
 class _Bar:
@@ -70,7 +71,7 @@ def _suite(suite: SuiteResult, cases: Sequence[CaseResult], report: Report, verb
     sections.append(gates([gate for gate in report.gates if gate.suite == suite.path]))
     sections.append(_warnings(suite.warnings))
     title = Text.assemble(plain(suite.path, "bold"), "  ", _verdict_counts(suite, cases))
-    return Group(title, _indented(_spaced(sections)))
+    return Group(title, _indented(paragraphs(sections)))
 
 
 def _verdict_counts(suite: SuiteResult, cases: Sequence[CaseResult]) -> Text:
@@ -175,14 +176,7 @@ def _footer(report: Report) -> Iterator[RenderableType]:
 
 
 def _judge_line(judge: JudgeResult) -> str:
-    usage = judge.usage
-    parts = [counted(usage.judge_calls, "call"), f"{usage.cache_hits:,} cached"]
-    if usage.retries:
-        parts.append(f"{usage.retries:,} retried")
-    if usage.tokens.input or usage.tokens.output:
-        parts.append(f"{usage.tokens.input:,} tokens in, {usage.tokens.output:,} out")
-    if usage.cost is not None:
-        parts.append(f"cost {usage.cost:.4f}")
+    parts = usage_parts(judge.usage)
     if judge.dropped:
         parts.append(f"dropped {' and '.join(judge.dropped)}, which the server refused")
     return f"judge {judge.backend if judge.backend == 'local' else judge.name}: {', '.join(parts)}"
@@ -197,8 +191,3 @@ def _warnings(warnings: Sequence[str]) -> RenderableType | None:
 
 def _indented(renderable: RenderableType) -> RenderableType:
     return Padding(renderable, (0, 0, 0, 2))
-
-
-def _spaced(parts: Iterable[RenderableType | None]) -> RenderableType:
-    with_gaps = [piece for part in parts if part is not None for piece in ("", part)]
-    return Group(*with_gaps[1:])

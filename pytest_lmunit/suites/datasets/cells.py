@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from pytest_lmunit.model.errors import Location, SuiteError
-from pytest_lmunit.suites.json_reader import parse_json
+from pytest_lmunit.suites.json_reader import parse_located_json
 
 _QUOTED = re.compile(r"""'(?:[^'\\\n]++|\\.)*+'|"(?:[^"\\\n]++|\\.)*+\"""")
 # NumPy leaves out the commas, and Python would then run the entries together.
@@ -29,14 +29,14 @@ def structure(text: str, location: Location) -> Any:
     if not _STRUCTURE.match(text):
         return None
     try:
-        return parse_json(text.strip(), location)
+        return parse_located_json(text.strip(), location)
     except json.JSONDecodeError:
         pass
     try:
         with warnings.catch_warnings(action="ignore"):
             if _QUOTED_LIST.fullmatch(text.strip()):
                 text = f"[{', '.join(_QUOTED.findall(text))}]"
-            return parse_json(json.dumps(ast.literal_eval(text.strip())), location)
+            return parse_located_json(json.dumps(ast.literal_eval(text.strip())), location)
     except (SyntaxError, ValueError, TypeError, MemoryError, RecursionError):
         return None
 

@@ -8,10 +8,10 @@ from functools import cached_property
 from typing import Any
 
 from pytest_lmunit.model.errors import Location, Problem, SuiteError
-from pytest_lmunit.suites import specs  # Not its names: it imports this package, for `DatasetSpec`.
 from pytest_lmunit.suites.datasets.formats.base import QUERY_NAMES, Format
-from pytest_lmunit.suites.datasets.table import Source, header_name, is_blank, listed
+from pytest_lmunit.suites.datasets.table import Source, header_name, is_blank, quoted_names
 from pytest_lmunit.suites.problems import Problems
+from pytest_lmunit.suites.specs import CaseSpec
 from pytest_lmunit.suites.validation import did_you_mean, unknown_key
 
 _LIST_KEYS = ("core", "relevant", "tests", "context", "gold", "human", "marks", "steps")
@@ -21,7 +21,7 @@ _GROUPED = re.compile(r"(segments|vars)\.(.+)", re.IGNORECASE | re.DOTALL)
 
 
 def row_keys(extra_keys: Iterable[str] = ()) -> set[str]:
-    return {*specs.CaseSpec.model_fields, *extra_keys}
+    return {*CaseSpec.model_fields, *extra_keys}
 
 
 def check_column_keys(columns: Mapping[str, list[str]], keys: set[str], location: Location) -> None:
@@ -88,11 +88,13 @@ class Columns:
                 unused.append((header, meant))
         if unused:
             hints = "".join(f" For `{header}`, did you mean `{meant}`?" for header, meant in unused if meant)
-            message = f"columns not used: {listed(header for header, _ in unused)}. `columns` can map them.{hints}"
+            message = (
+                f"columns not used: {quoted_names(header for header, _ in unused)}. `columns` can map them.{hints}"
+            )
             problems.warn(self.table.location, message)
         filled = (key for key, value in self.table.shared.items() if value and not key.startswith("x-"))
         if beside := [key for key in filled if key not in self.form.shared_keys]:
-            problems.warn(Location(self.table.location.path), f"only the rows are read, not {listed(beside)}")
+            problems.warn(Location(self.table.location.path), f"only the rows are read, not {quoted_names(beside)}")
 
     def _free(self, but: Collection[str] = ()) -> list[tuple[str, str]]:
         """Each header that has no meaning yet, with its name."""
@@ -118,7 +120,7 @@ class Columns:
             if len(set(headers)) < len(headers):
                 self.doubts[key] = f"two columns have the header `{headers[0]}`: rename one"
             elif len(headers) > 1:
-                self.doubts[key] = f"{listed(headers)} could each be the `{key}`: {_ask(key, headers[0])}"
+                self.doubts[key] = f"{quoted_names(headers)} could each be the `{key}`: {_ask(key, headers[0])}"
             elif key in SUITE_ONLY_KEYS and headers[0] in self._first_filled:
                 self.doubts[key] = (
                     f"a dataset holds data only: move `{key}` to the suite file or, if the column is something else, "
@@ -147,11 +149,11 @@ class Columns:
             self.sources["query"] = (usual or choices)[:1]
         elif choices:
             names = [".".join(source) for source in choices]
-            self.doubts["query"] = f"{listed(names)} could each be the `query`: {_ask('query', names[0])}"
+            self.doubts["query"] = f"{quoted_names(names)} could each be the `query`: {_ask('query', names[0])}"
         elif not self.sources.get("query"):
             close = next((header for header in self.table.headers if self._misspelt_key(header) == "query"), None)
             hint = f"for `{close}`, did you mean `query`?" if close else _ask("query", "HEADER")
-            self.doubts["query"] = f"no column holds the `query`, among {listed(self.table.headers)}: {hint}"
+            self.doubts["query"] = f"no column holds the `query`, among {quoted_names(self.table.headers)}: {hint}"
 
     def _find(self, wanted: str) -> Source:
         """The header that `columns` names, or a path such as `metadata.topic`."""
@@ -164,7 +166,7 @@ class Columns:
         path = tuple(wanted.split("."))
         if any(value_at(row.data, path) is not None for row in self.table.rows):
             return path
-        hint = did_you_mean(wanted, headers) or f"; the columns are {listed(headers)}"
+        hint = did_you_mean(wanted, headers) or f"; the columns are {quoted_names(headers)}"
         raise SuiteError.at(self.table.location, f"`columns` names `{wanted}`, which this file does not have{hint}")
 
     @cached_property

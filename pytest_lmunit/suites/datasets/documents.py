@@ -7,7 +7,7 @@ from typing import Any
 
 from pytest_lmunit.model.errors import Location, SuiteError
 from pytest_lmunit.suites.datasets.table import Row, Table, header_name
-from pytest_lmunit.suites.json_reader import parse_json
+from pytest_lmunit.suites.json_reader import parse_located_json
 from pytest_lmunit.suites.located import LocatedDict, locate
 from pytest_lmunit.suites.problems import Problems
 
@@ -54,7 +54,7 @@ def document_to_table(document: Any, path: Path, problems: Problems) -> Table:
 
 def _parse(text: str, start: Location) -> Any:
     try:
-        return parse_json(text, start)
+        return parse_located_json(text, start)
     except json.JSONDecodeError as error:
         location = Location(start.path, start.line + error.lineno - 1)
         raise SuiteError.at(location, f"not valid JSON, at column {error.colno}: {error.msg}") from None

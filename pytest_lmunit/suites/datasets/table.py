@@ -48,6 +48,6 @@ def is_blank(value: Any) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
 
 
-def listed(names: Iterable[str], most: int = 30) -> str:
+def quoted_names(names: Iterable[str], most: int = 30) -> str:
     quoted = [f"`{name[:60]}`" for name in names]
     return ", ".join(quoted[:most]) + (f" and {len(quoted) - most} more" if len(quoted) > most else "")

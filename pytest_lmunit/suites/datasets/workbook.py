@@ -18,7 +18,7 @@ from openpyxl.utils.escape import unescape
 
 from pytest_lmunit.model.errors import Location, SuiteError
 from pytest_lmunit.suites.datasets.grid import Line, grid_to_table
-from pytest_lmunit.suites.datasets.table import DoubtfulCell, Table, header_name, is_blank, listed
+from pytest_lmunit.suites.datasets.table import DoubtfulCell, Table, header_name, is_blank, quoted_names
 from pytest_lmunit.suites.limits import FIELD_TOO_LONG, FILE_TOO_LARGE, MAX_FIELD_CHARACTERS, MAX_FILE_BYTES
 from pytest_lmunit.suites.problems import Problems
 from pytest_lmunit.suites.text_file import read_bytes
@@ -100,7 +100,7 @@ def _fill_merged(rows: _Rows, sheet_xml: bytes) -> None:
 
 
 def _choose_sheet(sheets: list[Any], name: str | None, location: Location, problems: Problems) -> Any:
-    titles = listed(sheet.title for sheet in sheets)
+    titles = quoted_names(sheet.title for sheet in sheets)
     if name is not None:
         named = next((sheet for sheet in sheets if header_name(sheet.title) == header_name(name)), None)
         if named is None:

@@ -8,6 +8,7 @@ import yaml
 
 from pytest_lmunit.judges.local import LocalJudge
 from pytest_lmunit.judges.local import judge as judge_module
+from pytest_lmunit.judges.local.claim import Claim
 from pytest_lmunit.model.errors import JudgeUnavailableError
 from pytest_lmunit.model.judgment import JudgeRequest
 from pytest_lmunit.model.services import JudgeSpec
@@ -37,6 +38,36 @@ def test_the_right_response_is_met_and_its_wrong_twin_is_not(kind):
     with ThreadPoolExecutor(judge.concurrency) as pool:
         outcomes = list(pool.map(met, KINDS[kind]))
     assert [(pair, met) for pair, met in zip(KINDS[kind], outcomes, strict=True) if met != [True, False]] == []
+
+
+def test_a_fact_is_read_alike_without_its_full_stop():
+    stopped = [(query, test) for pairs in KINDS.values() for query, test, *_ in pairs if test.endswith(".")]
+    unlike = [test for query, test in stopped if Claim.of_fact(test[:-1], query) != Claim.of_fact(test, query)]
+    assert unlike == ["Yes, for 14 days."]  # A bare answer either way, which is passed on as it was typed.
+
+
+@pytest.mark.parametrize(
+    "phrase", ["Alexander the Great", "member states of the UN", "9 days after it", "red and white"]
+)
+def test_a_phrase_is_a_bare_answer(phrase):
+    assert Claim.of_fact(phrase, "Which?").is_answer
+
+
+@pytest.mark.xfail(strict=True, reason="the model does not see that these say the same")
+@pytest.mark.parametrize(
+    ("query", "test", "response"),
+    [
+        (
+            "Does it work offline?",
+            "The app works without an internet connection.",
+            "You can keep using it while you're offline.",
+        ),
+        ("Who did Anna marry?", "Anna married Tomas.", "Tomas married Anna."),
+        ("Do you ship abroad?", "We ship to Canada.", "Yes, orders can be sent to Canada."),
+    ],
+)
+def test_known_misses(query, test, response):
+    assert fact(response, test, query).score >= MET
 
 
 @pytest.mark.parametrize(

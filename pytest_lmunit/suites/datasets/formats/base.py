@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Set
 from typing import Any, ClassVar
 
 from pytest_lmunit.model.answer import as_text
+from pytest_lmunit.model.base import as_list
 from pytest_lmunit.model.digest import digest
 from pytest_lmunit.model.errors import Location, SuiteError
 from pytest_lmunit.suites.datasets.cells import entries, structure
@@ -71,10 +72,6 @@ class Format:
         if not isinstance(mapping, dict):
             raise SuiteError.at(location, f"`{name}` must be a mapping")
         return mapping
-
-
-def as_list(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [] if value is None else [value]
 
 
 def add_tests(case: dict[str, Any], tests: Iterable[Any]) -> None:

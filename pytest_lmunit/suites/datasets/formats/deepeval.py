@@ -4,9 +4,10 @@ import re
 from collections.abc import Mapping, Set
 from typing import Any
 
+from pytest_lmunit.model.base import as_list
 from pytest_lmunit.model.errors import Location, SuiteError
 from pytest_lmunit.suites.datasets.cells import read_cell
-from pytest_lmunit.suites.datasets.formats.base import Format, add_tests, as_list
+from pytest_lmunit.suites.datasets.formats.base import Format, add_tests
 from pytest_lmunit.suites.datasets.table import Table, header_name
 
 _OWN_COLUMNS = frozenset({"retrieval_context", "tools_called", "expected_tools", "expectations"})

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping, Set
 from typing import Any
 
 from pytest_lmunit.model.answer import as_text
+from pytest_lmunit.model.base import as_list
 from pytest_lmunit.model.errors import Location, SuiteError
 from pytest_lmunit.suites.datasets.cells import read_cell
-from pytest_lmunit.suites.datasets.formats.base import Format, add_tests, as_list, no_counterpart
+from pytest_lmunit.suites.datasets.formats.base import Format, add_tests, no_counterpart
 from pytest_lmunit.suites.datasets.formats.promptfoo_assertions import GOLD_TYPES, assertion_in_cell, to_unit_test
 from pytest_lmunit.suites.datasets.table import Table, header_name, is_blank
 from pytest_lmunit.suites.limits import FIELD_TOO_LONG, MAX_FIELD_CHARACTERS
