@@ -12,6 +12,7 @@ from pytest_lmunit.engine.ledger import Ledger, Settlement
 
 _GRACE_SECONDS = 0.5
 _COMMIT_SECONDS = 0.01
+_MOST_SECONDS_TO_SEND = 0.02
 
 
 class Call(NamedTuple):
@@ -25,6 +26,7 @@ class Calls:
         self.is_closing = False
         self._background, self._ledger, self._cache = background, ledger, cache
         self._workers: set[Future[None]] = set()
+        self._has_new_workers = False
         self._settling_thread: int | None = None
         self._successor: Call | None = None
         self._uncommitted: list[tuple[Call, Settlement]] = []
@@ -36,7 +38,14 @@ class Calls:
         else:
             worker = self._background.start(self._work(call))
             self._workers.add(worker)
+            self._has_new_workers = True
             worker.add_done_callback(self._workers.discard)
+
+    def let_out(self) -> None:
+        """Give the calls just begun time to be sent. Begun all at once, none would go until the last was ready."""
+        if self._has_new_workers:
+            self._has_new_workers = False
+            wait([self._background.start(_turns_to_connect())], _MOST_SECONDS_TO_SEND)
 
     def close(self) -> None:
         self.is_closing = True
@@ -62,3 +71,8 @@ class Calls:
         finished, self._uncommitted = self._uncommitted, []
         for call, settlement in finished:
             call.deliver(settlement)
+
+
+async def _turns_to_connect() -> None:
+    for _ in range(4):
+        await asyncio.sleep(0)

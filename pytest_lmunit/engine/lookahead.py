@@ -35,6 +35,7 @@ class Lookahead:
             end = position + _DEPTH * max(self._engine.judge_concurrency(job), self._engine.target_concurrency(job))
             while (not run.is_done() or self._next_is_stored()) and (later := self._following(job, end)):
                 self._start([later], job, end)
+                self._engine.let_first_calls_out()
         return run
 
     def _start(self, batch: list[Job], current: Job, end: int) -> None:

@@ -66,7 +66,7 @@ class Panel:
         self._background = Background("lmunit-judges")
         self._seats: dict[str, Seat] = {}
         self._by_object: dict[int, tuple[JudgeSpec, Seat]] = {}
-        self._calls = Calls(self._background, ledger, self._cache)
+        self.calls = Calls(self._background, ledger, self._cache)
 
     def seat(self, spec: JudgeSpec) -> Seat:
         """May raise `JudgeError`."""
@@ -92,9 +92,9 @@ class Panel:
             if settlement is not None:
                 seat.hits += settlement.kind == "done"
                 self._deliver(future, settlement)
-            elif not self._calls.is_closing:
+            elif not self.calls.is_closing:
                 seat.calls += 1
-                self._calls.begin(Call(key, partial(self._judge, seat, request), partial(self._deliver, future)))
+                self.calls.begin(Call(key, partial(self._judge, seat, request), partial(self._deliver, future)))
 
         self.asked += 1
         self._ledger.claim(Claim(key, seat.pool, seat.capacity, self._options.max_calls), notify)
@@ -113,7 +113,7 @@ class Panel:
         return sum(not self._cached(key) for key in {request_key(seat.key, request) for seat, request in requests})
 
     def close(self) -> list[JudgeResult]:
-        self._calls.close()
+        self.calls.close()
         self._background.close(seat.judge for seat in self._seats.values())
         self._cache.close()
         return [seat.result() for seat in self._seats.values()]
@@ -166,7 +166,7 @@ class Panel:
             # A judge can change a judgment's score after the model has checked it.
             Judgment.model_validate_json(text)
         except asyncio.CancelledError:
-            if self._calls.is_closing:
+            if self.calls.is_closing:
                 raise
             return Settlement("error", f"the task of the judge {seat.spec.use} was cancelled before it answered")
         except Exception as error:

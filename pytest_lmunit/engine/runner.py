@@ -135,6 +135,10 @@ class Engine:
                     self._take_answer(*unanswered.pop(future), future.result())
         return started
 
+    def let_first_calls_out(self) -> None:
+        if not self._panel.answered:
+            self._panel.calls.let_out()
+
     def finish(self, run: Started) -> CaseResult:
         while not run.is_done():
             self._progress("Judging", self._panel.answered, self._panel.asked)

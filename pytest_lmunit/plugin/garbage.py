@@ -17,8 +17,8 @@ def making_lasting_objects(config: pytest.Config) -> Iterator[None]:
             gc.freeze()
 
 
-def collect_for_the_last_time(config: pytest.Config) -> None:
-    """One pass, so that pytest still hears of what a test left unclosed, in place of three."""
+def collect_and_keep_the_rest(config: pytest.Config) -> None:
+    """What survives this pass is never gone over again. pytest still hears of whatever a test has left unclosed."""
     if _owns_process(config):
         gc.collect()
         gc.freeze()

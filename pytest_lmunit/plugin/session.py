@@ -1,5 +1,6 @@
 """The engine's life in a process that runs items, and the results that its reports carry away."""
 
+import itertools
 from collections.abc import Generator
 from dataclasses import replace
 from functools import cached_property
@@ -16,8 +17,8 @@ from pytest_lmunit.engine.runner import Engine, Job
 from pytest_lmunit.model.errors import ReportError
 from pytest_lmunit.model.report import CaseResult
 from pytest_lmunit.plugin.configuration import CACHE_NAME, configuration_of, judge_finder
-from pytest_lmunit.plugin.garbage import collect_for_the_last_time
-from pytest_lmunit.plugin.items import EvalItem
+from pytest_lmunit.plugin.garbage import collect_and_keep_the_rest
+from pytest_lmunit.plugin.items import PARAMETER, EvalItem
 from pytest_lmunit.plugin.marks import inherited_xfail, target_fixture
 from pytest_lmunit.plugin.outcomes import NotScoredError
 from pytest_lmunit.plugin.parcel import CaseParcel, Parcel, Totals
@@ -27,6 +28,7 @@ from pytest_lmunit.plugin.workers import shared_ledger
 from pytest_lmunit.render.text import printable
 from pytest_lmunit.scoring import global_failures, is_tolerated
 
+_CASES_BETWEEN_COLLECTIONS = 64
 _SESSION = pytest.StashKey["EvalSession"]()
 
 
@@ -57,6 +59,7 @@ class EvalSession:
         self._fixture_scopes: dict[str, str] = {}
         self._suites_sent: set[Path] = set()
         self._warnings: list[str] = []
+        self._cases_done = itertools.count(1)
 
     def engine(self) -> Engine:
         if self._engine is None:
@@ -90,6 +93,10 @@ class EvalSession:
             planned.job.function = None
             planned.result.id = item.report_id
             self.send_case(planned.result, planned.position)
+            # Not while a fixture or a target may have objects in use: those could not be freed afterwards.
+            is_ours_alone = not item.case.runs_user_code and item.fixturenames == [PARAMETER]
+            if is_ours_alone and next(self._cases_done) % _CASES_BETWEEN_COLLECTIONS == 0:
+                collect_and_keep_the_rest(self._config)
         return planned.result, planned.output
 
     def send_case(self, result: CaseResult, position: int) -> None:
@@ -156,7 +163,7 @@ class EvalSession:
             self._config.workeroutput["lmunit"] = self.close()
 
     def pytest_unconfigure(self) -> None:
-        collect_for_the_last_time(self._config)
+        collect_and_keep_the_rest(self._config)
 
     def _complete(self, item: EvalItem, report: Any) -> None:
         if report.when == "teardown":
