@@ -111,9 +111,12 @@ def scale(scratch: Path) -> Iterator[Row]:
     for number, judge in enumerate(JUDGES):
         with judge_server(0) as url:
             folders = [write_suite(scratch / f"{number}-{cases}", judge, url, cases) for cases in (1000, 10000)]
-            small, large = (pytest(folder, "--lmunit-json=report.json") for folder in folders)
-        times = f"{large.seconds:.1f} s, {small.seconds:.1f} s"
-        yield Row(f"10,000 cases against 1,000, {judge}", times, large.seconds / small.seconds, 11)
+            # One short run would catch the machine at one speed, where the long one averages over many.
+            runs = [pytest(folders[size], "--cache-clear", "--lmunit-json=report.json") for size in (0, 0, 1, 0, 0)]
+        large = runs.pop(2)
+        small = statistics.fmean(run.seconds for run in runs)
+        times = f"{large.seconds:.1f} s, {small:.1f} s"
+        yield Row(f"10,000 cases against 1,000, {judge}", times, large.seconds / small, 11)
         yield Row(f"10,000 cases against 1 GB, {judge}", f"{large.megabytes:.0f} MB", large.megabytes / 1000, 1)
 
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from pytest_lmunit.analysis.baseline import compare
+from pytest_lmunit.analysis.classifier import label_stats
 from pytest_lmunit.analysis.costliest import costliest_unmet
 from pytest_lmunit.analysis.figures import figures_of, gated_cases, segments_of
 from pytest_lmunit.analysis.gates import apply_gates
-from pytest_lmunit.analysis.labels import label_stats
 from pytest_lmunit.analysis.reliability import reliability_stats
 from pytest_lmunit.analysis.trajectories import trajectory_stats
 from pytest_lmunit.model.errors import ReportError

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from pytest_lmunit.analysis.classifier import label_metric, label_stats
 from pytest_lmunit.analysis.figures import LOWEST_SCORE, counts_as_passed
-from pytest_lmunit.analysis.labels import label_metric, label_stats
 from pytest_lmunit.model.gate import Gate
 from pytest_lmunit.model.report import CaseResult, SuiteResult
 from pytest_lmunit.model.summary import GateResult, segment_name

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pytest_lmunit.analysis.calibration import calibrate
 from pytest_lmunit.cli.arguments import fraction
-from pytest_lmunit.cli.labels import add_label_arguments, find_labels
+from pytest_lmunit.cli.human_labels import add_label_arguments, find_labels
 from pytest_lmunit.cli.output import add_json_argument, check_destinations, show
 from pytest_lmunit.model.report_file import read_report
 from pytest_lmunit.render.terminal.calibration import draw_calibration

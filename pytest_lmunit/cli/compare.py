@@ -9,6 +9,7 @@ from pytest_lmunit.analysis.baseline import compare
 from pytest_lmunit.cli.output import STANDARD_OUTPUT, add_json_argument, check_destinations, write
 from pytest_lmunit.cli.saved_runs import read_runs
 from pytest_lmunit.model.errors import ReportError
+from pytest_lmunit.model.report import SCHEMA_VERSION
 from pytest_lmunit.render.console import make_console
 from pytest_lmunit.render.markdown import render_side_by_side
 from pytest_lmunit.render.tables.runs import Run
@@ -52,4 +53,4 @@ def _as_json(runs: list[Run]) -> str:
         "suites": {"__all__": {"path", "summary"}},
     }
     records = [{"name": name, **report.model_dump(mode="json", include=fields)} for name, report in runs]
-    return json.dumps({"runs": records}, indent=2) + "\n"
+    return json.dumps({"schema_version": SCHEMA_VERSION, "runs": records}, indent=2) + "\n"

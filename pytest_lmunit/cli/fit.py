@@ -8,7 +8,7 @@ from pytest_lmunit.analysis.fitting.fit import Effort, fit
 from pytest_lmunit.analysis.fitting.tuning import Example, global_tests
 from pytest_lmunit.analysis.pairwise import Pairwise
 from pytest_lmunit.cli.arguments import whole_number
-from pytest_lmunit.cli.labels import add_label_arguments, find_labels
+from pytest_lmunit.cli.human_labels import add_label_arguments, find_labels
 from pytest_lmunit.cli.output import add_json_argument, check_destinations, show
 from pytest_lmunit.model.errors import ReportError
 from pytest_lmunit.model.report import SCHEMA_VERSION, CaseResult, Report

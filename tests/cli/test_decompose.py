@@ -52,7 +52,7 @@ def shop(project, server):
 def test_each_distinct_gold_is_split_once_and_the_suite_then_uses_its_facts(shop, project, server):
     status, out, _ = shop.decompose()
     assert (status, [request.block("gold_answer") for request in server.requests]) == (0, ["30 days", "42"])
-    assert "shop.facts.yaml: 0 up to date, 2 added\n2 calls, 200 tokens in, 40 out, cost 0.2000" in out
+    assert "shop.facts.yaml: 0 up to date, 2 added\n2 calls, 0 cached, 200 tokens in, 40 out, cost 0.2000" in out
     project.run("--lmunit-judge=scripted")
     units = project.cases["sum"]["attempts"][0]["units"]
     assert [(unit["id"], unit["text"]) for unit in units] == [

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from rich.console import RenderableType
-from rich.table import Table
 
 from pytest_lmunit.model.agent_stats import LabelStats, ReliabilityStats, TrajectoryStats
 from pytest_lmunit.model.report import SuiteResult
 from pytest_lmunit.render.console import plain
 from pytest_lmunit.render.tables.run import labels_table
 from pytest_lmunit.render.tables.table import listed, number, percent
+from pytest_lmunit.render.terminal.parts import labelled_grid
 from pytest_lmunit.render.terminal.table import TerminalTable
 from pytest_lmunit.render.text import counted
 
@@ -30,9 +30,7 @@ def agent_sections(suite: SuiteResult) -> Iterator[RenderableType]:
         *(_label_lines(summary.labels) if summary.labels else ()),
     ]
     if lines:
-        grid = Table.grid(padding=(0, 2))
-        grid.add_column(no_wrap=True)
-        grid.add_column(overflow="fold")
+        grid = labelled_grid()
         for name, text in lines:
             grid.add_row(plain(name, "dim"), plain(text))
         yield grid

@@ -5,7 +5,6 @@ from itertools import groupby
 from pathlib import PurePosixPath
 
 from rich.console import Group, RenderableType
-from rich.table import Table
 from rich.text import Text
 
 from pytest_lmunit.model.answer import Step, as_text
@@ -13,6 +12,7 @@ from pytest_lmunit.model.report import Attempt, CaseResult, UnitResult
 from pytest_lmunit.model.suite import query_as_text
 from pytest_lmunit.render.console import plain, render_to_text
 from pytest_lmunit.render.headline import WITHHELD, matches_forbidden_pattern, worst_attempt
+from pytest_lmunit.render.terminal.parts import labelled_grid
 from pytest_lmunit.render.text import shorten
 from pytest_lmunit.scoring import figure, limit_of, reaches
 
@@ -22,7 +22,7 @@ _MOST_CLAIMS = 5
 
 
 def diagnosis(case: CaseResult, reasons: bool = False) -> RenderableType:
-    grid = _grid(1)
+    grid = labelled_grid()
     if reasons:
         grid.add_row(plain("why", "dim"), plain("\n".join(case.reasons), "bold red"))
     for name, text in _facts_about(case):
@@ -38,7 +38,7 @@ def unit_table(case: CaseResult, only_unmet: bool = False) -> RenderableType:
     units = case.units
     unmet = [unit for unit in units if not unit.met]
     shown = unmet if only_unmet or len(units) - len(unmet) > _MOST_MET_TESTS else units
-    grid = _grid(2)
+    grid = labelled_grid(2)
     for unit in shown:
         word, style = _standing(unit)
         score = "-" if unit.score is None else figure(unit.score, unit.met_at, decimals=1)
@@ -70,14 +70,6 @@ def explanation(unit: UnitResult) -> Iterator[Text]:
             yield Text.assemble(plain(name, "yellow"), plain(f": {shorten(value, 400)}"))
     if unit.rationale:
         yield plain(shorten(unit.rationale, 400))
-
-
-def _grid(narrow_columns: int) -> Table:
-    grid = Table.grid(padding=(0, 2))
-    for _ in range(narrow_columns):
-        grid.add_column(no_wrap=True)
-    grid.add_column(overflow="fold")
-    return grid
 
 
 def _standing(unit: UnitResult) -> tuple[str, str]:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from rich.console import Group, RenderableType
-from rich.padding import Padding
 
 from pytest_lmunit.model.decomposition import Decomposition, FactsFileResult, FactsItem
 from pytest_lmunit.render.console import plain
-from pytest_lmunit.render.text import counted, shorten
+from pytest_lmunit.render.terminal.parts import indented, usage_parts
+from pytest_lmunit.render.text import shorten
 
 _MOST_LISTED = 10
 
@@ -16,9 +16,7 @@ def draw_decomposition(outcome: Decomposition) -> RenderableType:
     parts = [part for result in outcome.suites for part in _facts_file(result)]
     usage, added = outcome.usage, [item for result in outcome.suites for item in result.added]
     if usage.judge_calls:
-        tokens = f"{usage.tokens.input:,} tokens in, {usage.tokens.output:,} out"
-        cost = "" if usage.cost is None else f", cost {usage.cost:.4f}"
-        parts.append(plain(f"{counted(usage.judge_calls, 'call')}, {tokens}{cost}", "dim"))
+        parts.append(plain(", ".join(usage_parts(usage)), "dim"))
     if added:
         parts.append(plain("Review the new entries, then commit them."))
     if any(item.gold is None for item in added):
@@ -52,4 +50,4 @@ def _listed(items: list[FactsItem], lead: str, style: str) -> Iterator[Renderabl
 
 
 def _indented(text: str, style: str = "") -> RenderableType:
-    return Padding(plain(text, style), (0, 0, 0, 2), expand=False)
+    return indented(plain(text, style))

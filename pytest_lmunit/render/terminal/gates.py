@@ -3,18 +3,16 @@
 from collections.abc import Sequence
 
 from rich.console import RenderableType
-from rich.table import Table
 
 from pytest_lmunit.model.summary import GateResult
 from pytest_lmunit.render.console import plain
 from pytest_lmunit.render.tables.run import DECISIONS, gate_text
+from pytest_lmunit.render.terminal.parts import labelled_grid
 from pytest_lmunit.render.terminal.table import STYLES
 
 
 def gates(results: Sequence[GateResult]) -> RenderableType | None:
-    grid = Table.grid(padding=(0, 2))
-    grid.add_column(no_wrap=True)
-    grid.add_column(overflow="fold")
+    grid = labelled_grid()
     name_suites = len({result.suite for result in results}) > 1
     for result in results:
         decision = DECISIONS[result.passed]

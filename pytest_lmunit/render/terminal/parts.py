@@ -26,15 +26,26 @@ def lines(texts: Iterable[str], style: str = "") -> RenderableType:
     return plain("\n".join(texts), style)
 
 
+def labelled_grid(labels: int = 1) -> Grid:
+    """Columns that are never wrapped, then one of text."""
+    grid = Grid.grid(padding=(0, 2))
+    for _ in range(labels):
+        grid.add_column(no_wrap=True)
+    grid.add_column(overflow="fold")
+    return grid
+
+
+def indented(renderable: RenderableType) -> RenderableType:
+    return Padding(renderable, (0, 0, 0, 2), expand=False)
+
+
 def entry(title: str, details: Iterable[tuple[str, str | Place | None]]) -> RenderableType:
     """A title, and under it those of the named details that there are."""
-    grid = Grid.grid(padding=(0, 2))
-    grid.add_column(no_wrap=True)
-    grid.add_column(overflow="fold")
+    grid = labelled_grid()
     for name, text in details:
         if text:
             grid.add_row(plain(name, "dim"), plain(str(text)))
-    return Group(plain(title), Padding(grid, (0, 0, 0, 2), expand=False))
+    return Group(plain(title), indented(grid))
 
 
 def listing(heading: str, entries: Sequence[RenderableType], verbose: bool) -> RenderableType | None:

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
-from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -17,7 +16,7 @@ from pytest_lmunit.render.terminal.agents import agent_sections
 from pytest_lmunit.render.terminal.baseline import baseline
 from pytest_lmunit.render.terminal.case import explanation, unit_table
 from pytest_lmunit.render.terminal.gates import gates
-from pytest_lmunit.render.terminal.parts import paragraphs, usage_parts
+from pytest_lmunit.render.terminal.parts import indented, paragraphs, usage_parts
 from pytest_lmunit.render.terminal.segments import costliest, segments
 from pytest_lmunit.render.terminal.table import TerminalTable
 from pytest_lmunit.render.text import counted, shorten
@@ -71,7 +70,7 @@ def _suite(suite: SuiteResult, cases: Sequence[CaseResult], report: Report, verb
     sections.append(gates([gate for gate in report.gates if gate.suite == suite.path]))
     sections.append(_warnings(suite.warnings))
     title = Text.assemble(plain(suite.path, "bold"), "  ", _verdict_counts(suite, cases))
-    return Group(title, _indented(paragraphs(sections)))
+    return Group(title, indented(paragraphs(sections)))
 
 
 def _verdict_counts(suite: SuiteResult, cases: Sequence[CaseResult]) -> Text:
@@ -120,7 +119,7 @@ def _blocking_failures(cases: Sequence[CaseResult], verbose: bool) -> Renderable
     for case, unit in found if verbose else found[:_MOST_BLOCKING]:
         known = " (known)" * (case.xfail is not None and not unit.is_global)
         lines.append(Text.assemble(plain(f"{case.id}[{unit.id}]", "red"), plain(known, "yellow")))
-        lines.append(_indented(Group(plain(shorten(unit.text, 150)), *explanation(unit))))
+        lines.append(indented(Group(plain(shorten(unit.text, 150)), *explanation(unit))))
     if not verbose and len(found) > _MOST_BLOCKING:
         lines.append(plain(f"and {len(found) - _MOST_BLOCKING:,} more; -v shows all", "dim"))
     return Group(*lines) if found else None
@@ -154,7 +153,7 @@ def _case_list(cases: Sequence[CaseResult], verbose: bool) -> RenderableType | N
         if headline.unmet(case) and (verbose or (untold and diagnosed < _MOST_DIAGNOSED)):
             diagnosed += 1
             lines.append(unit_table(case, only_unmet=True))
-        parts += [_indented(line) for line in lines]
+        parts += [indented(line) for line in lines]
     if not verbose and len(listed) > _MOST_CASES:
         parts.append(plain(f"and {sum(map(len, listed[_MOST_CASES:])):,} more; -v shows every case", "dim"))
     return Group(*parts) if parts else None
@@ -187,7 +186,3 @@ def _warnings(warnings: Sequence[str]) -> RenderableType | None:
     if len(warnings) > len(lines):
         lines.append(plain(f"and {len(warnings) - len(lines):,} more warnings, which the JSON report lists", "dim"))
     return Group(*lines) if lines else None
-
-
-def _indented(renderable: RenderableType) -> RenderableType:
-    return Padding(renderable, (0, 0, 0, 2))

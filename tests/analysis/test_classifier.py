@@ -8,7 +8,7 @@ from sklearn.metrics import accuracy_score, precision_recall_fscore_support
 from sklearn.preprocessing import MultiLabelBinarizer
 
 from pytest_lmunit import evaluate
-from pytest_lmunit.analysis.labels import label_metric, label_stats
+from pytest_lmunit.analysis.classifier import label_metric, label_stats
 from pytest_lmunit.model.gate import Gate
 
 WEIGHTS = {"billing": 1, "never-due": 1, "never-given": 2, "outage": 0.5, "security": 5}
