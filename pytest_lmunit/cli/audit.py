@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -55,11 +56,15 @@ def _audit(paths: Sequence[Path], project: Project, arguments: argparse.Namespac
     if arguments.dry_run:
         show(Forecast(cases=len(plans), answers=len(trials), judge_calls=calls), plain(forecast), arguments.json)
         return 0
-    if arguments.max_calls and calls > arguments.max_calls:
+    limit = arguments.max_calls or project.run.max_calls
+    if limit is not None and calls > limit:
         raise LmunitError(f"{forecast} That is over --max-calls: raise it, or choose cases with -k")
     make_console(sys.stderr).print(plain(forecast))
 
-    with progress_bar() as progress, Engine(project.run, find_judge=project.find_judge, progress=progress) as engine:
+    with (
+        progress_bar() as progress,
+        Engine(replace(project.run, max_calls=limit), find_judge=project.find_judge, progress=progress) as engine,
+    ):
         results = iter(run_cases(trials, engine, progress))
     cases = [Examined(plan, list(islice(results, len(plan.probes)))) for plan in plans]
     if all(case.error for case in cases):

@@ -53,9 +53,7 @@ class FactsJob:
             wanted.setdefault(key, Wanted(query, gold, location))
             return writer.entries[key].tests if key in writer.entries else []
 
-        judge = load_suite(
-            suite, project.defaults, project.overrides, facts=note, must_be_runnable=False
-        ).settings.judge
+        judge = load_suite(suite, project.defaults, facts=note, must_be_runnable=False).settings.judge
         missing = {key: case for key, case in wanted.items() if key not in writer.entries and (key.gold or suggest)}
         unused = {key: entry.location for key, entry in writer.entries.items() if key not in wanted}
         return cls(suite, judge, writer, len(writer.entries) - len(unused), missing, unused)

@@ -8,7 +8,7 @@ from pathlib import Path
 from pytest_lmunit.cli.arguments import whole_number
 from pytest_lmunit.model.files import write_atomically
 from pytest_lmunit.model.services import JudgeSpec
-from pytest_lmunit.model.settings import Settings, merge_settings
+from pytest_lmunit.model.settings import Settings
 from pytest_lmunit.plugin.project import Project
 
 
@@ -28,10 +28,9 @@ def with_judge_arguments(project: Project, arguments: argparse.Namespace) -> Pro
         # pytest keeps its cache out of git only if it was the one to make the folder.
         with suppress(OSError):  # The cache will warn of it.
             write_atomically(project.pytest_cache / ".gitignore", "*\n")
-    given = Settings(judge=arguments.judge) if arguments.judge else Settings()
     return replace(
         project,
-        overrides=merge_settings([project.overrides, given]),
+        overrides=Settings(judge=arguments.judge) if arguments.judge else Settings(),
         run=replace(project.run, cache_dir=cache_dir, concurrency=arguments.concurrency or project.run.concurrency),
     )
 

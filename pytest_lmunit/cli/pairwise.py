@@ -48,7 +48,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     sources = [arguments.first, arguments.second, arguments.labels]
     check_destinations(filter(None, [arguments.json]), filter(None, sources))
-    return in_project([], lambda project: _compare(with_judge_arguments(project, arguments), arguments))
+    folder = arguments.first.resolve().parent
+    # A file from elsewhere, such as a download, is judged as the project here would judge it.
+    is_here = folder.is_dir() and folder.is_relative_to(Path.cwd().resolve())
+    return in_project(
+        [folder if is_here else Path.cwd()],
+        lambda project: _compare(with_judge_arguments(project, arguments), arguments),
+    )
 
 
 def _compare(project: Project, arguments: argparse.Namespace) -> int:

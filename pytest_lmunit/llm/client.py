@@ -106,7 +106,9 @@ class Client:
 
     async def _send(self, content: bytes) -> Reply:
         if self._connections is None:
-            self._connections = _import_connections()(self.endpoint.check(), self.endpoint.request_headers())
+            self._connections = _import_connections()(
+                self.endpoint.check(), self.endpoint.request_headers(), is_under_test=self._is_under_test
+            )
         entered = await self._pace.enter()
         try:
             if self._stopped:

@@ -7,17 +7,19 @@ import urllib.request
 
 import httpx
 
-from pytest_lmunit.llm.direct import CONNECT_SECONDS, KEEP_ALIVE_SECONDS, DirectRoute
+from pytest_lmunit.llm.direct import CONNECT_SECONDS, KEEP_ALIVE_SECONDS, DirectRoute, StaleConnectionError
 from pytest_lmunit.llm.faults import Cause, Fault, Reply
 
 _TIMEOUTS = {"timeout": httpx.Timeout(None, connect=CONNECT_SECONDS).as_dict()}
+_AT_ONCE = 0.001
 _BAD_SETTINGS = (OSError, ImportError, ValueError, httpx.InvalidURL)
 
 
 class Connections:
     """No cookie passes from one request to the next, and no redirect is followed."""
 
-    def __init__(self, url: str, headers: dict[str, str]) -> None:
+    def __init__(self, url: str, headers: dict[str, str], *, is_under_test: bool = False) -> None:
+        """A system under test may be any kind of server, and gets one request for a case: it goes the usual way."""
         try:
             address = httpx.URL(url)
         except httpx.InvalidURL:
@@ -26,8 +28,10 @@ class Connections:
             tls = httpx.create_ssl_context() if address.scheme == "https" else None
         except _BAD_SETTINGS as error:
             raise _settings_fault(error) from None
-        route = _ClientRoute if address.userinfo or _has_proxy(address) else DirectRoute
-        self._route = route(address, httpx.Headers({"accept-encoding": "gzip", **headers}, encoding="utf-8"), tls)
+        route = _ClientRoute if is_under_test or address.userinfo or _has_proxy(address) else DirectRoute
+        fields = httpx.Headers(headers, encoding="utf-8")
+        fields.setdefault("accept-encoding", "gzip")
+        self._route = route(address, fields, tls)
 
     async def post(self, content: bytes, timeout: float) -> Reply:
         started = time.perf_counter()
@@ -40,6 +44,8 @@ class Connections:
             raise Fault(Cause.UNREACHABLE, "cannot be reached", _describe(error)) from None
         except httpx.LocalProtocolError:
             raise Fault(Cause.ADDRESS, "cannot be sent these headers: one holds a character that none may") from None
+        except StaleConnectionError as error:
+            raise Fault(Cause.SERVER, "broke off its reply", _describe(error), wait=_AT_ONCE) from None
         except (httpx.RequestError, ssl.SSLError) as error:
             raise Fault(Cause.SERVER, "broke off its reply", _describe(error)) from None
         return Reply(response.status_code, response.headers, response.text, time.perf_counter() - started)
@@ -49,7 +55,7 @@ class Connections:
 
 
 class _ClientRoute:
-    """For what only a whole client knows: the environment's proxies, and a password in the URL.
+    """For what only a whole client knows: the environment's proxies, a password in the URL, and odd servers.
 
     Each connection has a client of its own, because httpx scans a client's whole pool, quadratically, on every request.
     """

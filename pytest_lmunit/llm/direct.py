@@ -20,6 +20,10 @@ KEEP_ALIVE_SECONDS = 1.5
 _HEADER = re.compile(rb"[\w!#$%&'*+.^`|~-]+: [^\x00-\x08\x0a-\x1f\x7f]*")
 
 
+class StaleConnectionError(httpx.ReadError):
+    """A connection that had been kept was closed before any reply, as some servers do without warning."""
+
+
 class DirectRoute:
     """Keep-alive connections to one URL, as many as there are requests under way."""
 
@@ -59,10 +63,12 @@ class DirectRoute:
 
     async def _connect(self) -> "_Connection":
         host, port = self._url.raw_host.decode(), self._url.port or (443 if self._tls else 80)
+        # A name may have an IPv6 address that leads nowhere.
+        head_start = None if re.fullmatch(r"[\d.]+|.*:.*", host) else 0.25
         try:
             async with asyncio.timeout(CONNECT_SECONDS):
                 _, connection = await asyncio.get_running_loop().create_connection(
-                    _Connection, host, port, ssl=self._tls, happy_eyeballs_delay=0.25
+                    _Connection, host, port, ssl=self._tls, happy_eyeballs_delay=head_start
                 )
         except (OSError, UnicodeError) as error:
             raise httpx.ConnectError(str(error) or "the connection timed out") from error
@@ -111,7 +117,8 @@ class _Connection(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         has_length = any(name.lower() in (b"content-length", b"transfer-encoding") for name, _ in self._headers)
         ends_body = self._status and not has_length and exc is None
-        self._finish(None if ends_body else httpx.ReadError(str(exc or "it closed the connection")))
+        failure = StaleConnectionError if self._idle_since and not self._status else httpx.ReadError
+        self._finish(None if ends_body else failure(str(exc or "it closed the connection")))
 
     def on_message_begin(self) -> None:
         if self._outcome is None or self._outcome.done():

@@ -59,6 +59,8 @@ class EvalSession:
         self._fixture_scopes: dict[str, str] = {}
         self._suites_sent: set[Path] = set()
         self._warnings: list[str] = []
+        self._runs_alone = False
+        """Whether no fixture, target or other test can have objects in use, which could never be freed if kept."""
         self._cases_done = itertools.count(1)
 
     def engine(self) -> Engine:
@@ -93,9 +95,7 @@ class EvalSession:
             planned.job.function = None
             planned.result.id = item.report_id
             self.send_case(planned.result, planned.position)
-            # Not while a fixture or a target may have objects in use: those could not be freed afterwards.
-            is_ours_alone = not item.case.runs_user_code and item.fixturenames == [PARAMETER]
-            if is_ours_alone and next(self._cases_done) % _CASES_BETWEEN_COLLECTIONS == 0:
+            if self._runs_alone and next(self._cases_done) % _CASES_BETWEEN_COLLECTIONS == 0:
                 collect_and_keep_the_rest(self._config)
         return planned.result, planned.output
 
@@ -126,6 +126,9 @@ class EvalSession:
         self.status.open()
         self._plan = Plan(session.items, self._config)
         self._planned = {planned.job: planned for planned in self._plan.all()}
+        self._runs_alone = all(
+            isinstance(item, EvalItem) and item.fixturenames == [PARAMETER] for item in session.items
+        ) and not any(job.case.runs_user_code for job in self._planned)
         if self._configuration.replay:
             replay = Replay(self._configuration.replay, self._config.rootpath)
             for job, planned in self._planned.items():

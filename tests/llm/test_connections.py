@@ -8,8 +8,8 @@ import trustme
 
 from pytest_lmunit.llm.connections import Connections
 from pytest_lmunit.llm.faults import Cause, Fault
-from tests.support.remote import run
-from tests.support.server import Http, Raw, Server
+from tests.support.remote import fact, make_judge, run
+from tests.support.server import HangUp, Http, Raw, Say, Server
 
 OK = b"HTTP/1.1 200 OK\r\n"
 WHOLE = OK + b"content-length: 5\r\n\r\ncaf\xc3\xa9"
@@ -118,3 +118,28 @@ def test_a_certificate_must_be_trusted_and_name_the_host(tmp_path, monkeypatch, 
             post(secure.url)
     assert (raised.value.cause, secure.requests) == (Cause.UNREACHABLE, [])
     assert complaint in raised.value.detail
+
+
+def test_a_header_of_the_users_replaces_ours_in_any_case(server, url):
+    server.always(Http())
+    post(url, headers={"Accept-Encoding": "identity"})
+    assert server.requests[0].headers["accept-encoding"] == "identity"
+
+
+def test_a_kept_connection_that_was_closed_is_replaced_without_a_back_off(server, monkeypatch):
+    monkeypatch.setattr("pytest_lmunit.llm.client.FIRST_BACKOFF", 600)
+    monkeypatch.setattr("pytest_lmunit.llm.client.LONGEST_BACKOFF", 600)
+    server.script(Say({"score": 4}), HangUp(), Say({"score": 2}))
+    judge = make_judge(server.spec("lmunit"))
+
+    async def twice():
+        async with asyncio.timeout(20):
+            return [(await judge.judge(fact())).score for _ in range(2)]
+
+    assert (run(judge, twice()), server.connections) == ([4, 2], 2)
+
+
+def test_a_system_under_test_may_end_its_lines_with_a_bare_line_feed(server):
+    server.always(Raw([b"HTTP/1.1 200 OK\ncontent-length: 2\n\nhi"]))
+    connections = Connections(server.url, {}, is_under_test=True)
+    assert run(connections, connections.post(b"{}", 20)).text == "hi"

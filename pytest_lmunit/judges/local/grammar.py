@@ -14,6 +14,11 @@ _VERB = re.compile(
     r"|met|led|kept|held|ran|beat|sat|sank|found|chose|broke|caught|include|require|contain|receive|allow|provide|remain"
 )
 _THIRD_PERSON = re.compile(r".+[^sui]s")
+# These end as verbs do, but mostly stand before another noun: "systems analyst", "value added tax".
+_MODIFIER = re.compile(
+    "systems|sales|resources|gains|services|operations|relations|accounts|rights|sports|arts|customs|savings|payments"
+    "|communications|added|based|issued|owned|powered"
+)
 _AFTER_A_NOUN = frozenset({"of", "and", "or", "such"})
 
 
@@ -38,6 +43,8 @@ def _is_verb(before: Word, word: Word, after: str) -> bool:
     if before.written.lower() in _SUBJECTS:
         return True
     if not before.is_content or before.quantity or after in _AFTER_A_NOUN:
+        return False
+    if _MODIFIER.fullmatch(word.written) and after not in _BEFORE_AN_OBJECT:
         return False
     agrees = _THIRD_PERSON.fullmatch(word.written) or (before.written.endswith("s") and word.written[-3:] != "ing")
     return bool(_VERB.fullmatch(word.written) or (agrees and after) or after in _BEFORE_AN_OBJECT)

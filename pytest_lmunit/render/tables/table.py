@@ -9,7 +9,6 @@ from pytest_lmunit.model.summary import Change, Figures, Interval, Status
 Tone = Literal["", "good", "bad", "warn", "quiet"]
 
 STATUS_TONES: dict[Status, Tone] = {"regressed": "bad", "unclear": "warn", "steady": "", "improved": "good"}
-VERDICT_TONES: dict[str, Tone] = {"pass": "good", "review": "warn", "fail": "bad", "error": "bad"}
 
 
 class Cell(NamedTuple):

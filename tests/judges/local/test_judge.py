@@ -47,7 +47,15 @@ def test_a_fact_is_read_alike_without_its_full_stop():
 
 
 @pytest.mark.parametrize(
-    "phrase", ["Alexander the Great", "member states of the UN", "9 days after it", "red and white"]
+    "phrase",
+    [
+        "Alexander the Great",
+        "member states of the UN",
+        "9 days after it",
+        "red and white",
+        "Computer systems analyst",
+        "Value added tax",
+    ],
 )
 def test_a_phrase_is_a_bare_answer(phrase):
     assert Claim.of_fact(phrase, "Which?").is_answer
