@@ -19,6 +19,8 @@ _INEXACT = re.compile(
 )
 # The two sides of these can change places and mean the same.
 _SYMMETRIC = re.compile(r"\b(?:and|or|nor|with|vs|versus|marri\w+|met|meets|borders?|equals?|plus|play\w+)\b", re.I)
+# A question may have several answers.
+_ADDING = re.compile(r"\b(?:also|too|as well|others?|another|additional\w*)\b", re.IGNORECASE)
 _ON_TOPIC = 0.4
 _SURE = 3.0
 _ARTICLES = ("a", "an", "the")
@@ -53,6 +55,8 @@ def plain_conflict(claim: Claim, search: Search) -> Conflict | None:
 def subtle_conflict(claim: Claim, search: Search, inquiry: Inquiry) -> Conflict | None:
     """What a rule can only suspect, and the model's view settles."""
     piece, entailed = search.ranked[0], inquiry.best.entails > 0
+    if conflict := _other_answer(claim, search, inquiry):
+        return conflict
     # "25" can state "more than 20", but "more than 10" is another rule.
     bound = _INEXACT.search(claim.text)
     if entailed and bound and bound[0].lower() not in piece.text.lower():
@@ -74,6 +78,17 @@ def subtle_conflict(claim: Claim, search: Search, inquiry: Inquiry) -> Conflict 
     if not entailed and _is_negated(claim, search, piece):
         return Conflict("One is negated and the other is not.")
     return Conflict("It says otherwise.") if _is_contradicted(claim, search, inquiry) else None
+
+
+def _other_answer(claim: Claim, search: Search, inquiry: Inquiry) -> Conflict | None:
+    """After the question, the model takes any sentence that names the answer for it, though another has answered."""
+    piece = search.ranked[0]
+    if not claim.is_answer or search.coverage([piece]) < _ON_TOPIC or piece.lead or _ADDING.search(piece.text):
+        return None
+    other = search.answering_otherwise()
+    if other and inquiry.contradicts([other]) > 1 and inquiry.contradicts([other, piece]) > _SURE:
+        return Conflict(f'It gives another answer: "{other.text}"')
+    return None
 
 
 def _is_contradicted(claim: Claim, search: Search, inquiry: Inquiry) -> bool:

@@ -37,6 +37,10 @@ class Inquiry:
         """For a sentence with one detail put right. If it then entails the claim, it was about the same thing."""
         return self._infer(text, self._claim.question if self.leans_on_query else "").entails > 0
 
+    def contradicts(self, window: Window) -> float:
+        """Log-odds."""
+        return self._infer(respelled(premise(window), self._claim.amounts, self._search.scale), "").contradicts
+
     def converse(self) -> Logits:
         """Whether the claim entails the closest piece, as it does one that says the same in less detail."""
         return self._once(self._claim.text, self._search.ranked[0].text)

@@ -142,6 +142,15 @@ class Search:
         """The piece that shares the most with the claim."""
         return self.ranked[:1]
 
+    def answering_otherwise(self) -> Piece | None:
+        """A piece that has most of the question, more of it than the closest piece has, and less of the claim."""
+        asked = {word.stem for word in self._claim.asked} - self.weights.keys()
+        closest = self.ranked[0]
+        others = (piece for piece in self.pieces if self.hits[piece] < self.hits[closest])
+        other = max(others, key=lambda piece: len(asked & piece.stems), default=None)
+        least = max(2 * len(asked) / 3, len(asked & closest.stems) + 1)
+        return other if other and len(asked & other.stems) >= least else None
+
     def around(self) -> list[Piece]:
         """The closest piece, those that add terms that it lacks, and the ones that their pronouns point to."""
         if _size(self.pieces) <= _WINDOW // 2:

@@ -54,6 +54,16 @@ bare answer:
   - ["What is the diagnosis?", "iron deficiency anaemia", "It is anaemia caused by iron deficiency.", "It is vitamin B12 deficiency anaemia."]
   - ["How is it paid?", "monthly bank transfer", "By bank transfer each month.", "By weekly bank transfer."]
   - ["Who signed it?", "President Lyndon Johnson", "Lyndon B. Johnson signed it.", "President Andrew Johnson signed it."]
+another answer:
+  - ["Which tax applies to the sale?", "Inheritance tax", "Inheritance tax applies to the sale. Income tax applies to wages.", "Income tax applies to the sale. Inheritance tax applies to estates."]
+  - ["What is the capital of Australia?", "Canberra", "The capital of Australia is Canberra. Sydney is its largest city.", "The capital of Australia is Sydney. Canberra is a small inland city."]
+  - ["Who wrote Middlemarch?", "George Eliot", "Middlemarch is a novel from 1871. Its author is George Eliot.", "Charles Dickens wrote Middlemarch. George Eliot was a friend of his."]
+  - ["Which port does the server use?", "8080", "The server uses one port. By default that is 8080.", "The server uses port 3000. The proxy listens on 8080."]
+  - ["Who approves expenses?", "the finance director", "Expenses have to be approved. The finance director does that.", "Your line manager approves expenses. The finance director sets the budget."]
+  - ["When does the store open?", "9am", "The store opens early. Doors are unlocked at 9am.", "The store opens at 10am. Deliveries arrive at 9am."]
+  - ["What is the largest planet?", "Jupiter", "The largest planet is a gas giant. Jupiter has twice the mass of all the others.", "The largest planet is Saturn. Jupiter has a red spot."]
+  - ["Which language is the backend written in?", "Go", "The backend is written in a compiled language. We chose Go.", "The backend is written in Java. The command-line tool uses Go."]
+  - ["Where is the head office?", "Dublin", "The head office has moved. You will now find us in Dublin.", "The head office is in Cork. There is a warehouse in Dublin."]
 yes or no:
   - ["Can I bring my dog?", "Yes", "Of course!", "Breakfast is at 8."]
   - ["Is the Pro plan refundable?", "No", "It isn't.", "You asked whether the Pro plan is refundable."]

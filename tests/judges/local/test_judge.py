@@ -74,8 +74,14 @@ def test_a_phrase_is_a_bare_answer(phrase):
         ("Do you ship abroad?", "We ship to Canada.", "Yes, orders can be sent to Canada."),
     ],
 )
-def test_known_misses(query, test, response):
+def test_known_false_fails(query, test, response):
     assert fact(response, test, query).score >= MET
+
+
+@pytest.mark.xfail(strict=True, reason="two plans may both include it, so the model sees no conflict")
+def test_a_known_false_pass():
+    response = "The Team plan includes SSO. Enterprise adds audit logs."
+    assert fact(response, "Enterprise", "Which plan includes SSO?").score < MET
 
 
 @pytest.mark.parametrize(
