@@ -59,7 +59,8 @@ class Calls:
             if settlement.kind == "done":
                 self._cache.put(call.key, settlement.text)
             if not self._uncommitted:
-                asyncio.get_running_loop().call_later(_COMMIT_SECONDS, self._commit)
+                has_company = len(self._workers) > 1
+                asyncio.get_running_loop().call_later(_COMMIT_SECONDS * has_company, self._commit)
             self._uncommitted.append((call, settlement))
             self._settling_thread = threading.get_ident()
             self._ledger.settle(call.key, settlement)

@@ -1,14 +1,15 @@
-"""Posting to a server that is reached without a proxy.
+"""Posting to a model's JSON API that is reached without a proxy.
 
 httpx's own transport spends more on a request than pytest does on an item, and the two together cannot keep a fast
-judge busy. So httpx makes the request once and decodes each reply, and between them is only a socket and llhttp.
+judge busy. So httpx makes the request and the TLS context once, and after that there is only a socket and llhttp.
 """
 
 import asyncio
 import re
 import ssl
 import time
-from typing import cast
+import zlib
+from typing import NamedTuple, cast
 
 import httptools
 import httpx
@@ -17,7 +18,14 @@ CONNECT_SECONDS = 10
 # Under the two seconds after which the hastiest servers close an idle connection, just as it may be taken up again.
 KEEP_ALIVE_SECONDS = 1.5
 
+_GZIP = 16 + zlib.MAX_WBITS
 _HEADER = re.compile(rb"[\w!#$%&'*+.^`|~-]+: [^\x00-\x08\x0a-\x1f\x7f]*")
+
+
+class Response(NamedTuple):
+    status_code: int
+    headers: dict[str, str]
+    text: str
 
 
 class StaleConnectionError(httpx.ReadError):
@@ -36,7 +44,7 @@ class DirectRoute:
         is_sound = all(map(_HEADER.fullmatch, lines)) and not any(b":" in name for name, _ in fields)
         self._head = b"\r\n".join([b"POST %s HTTP/1.1" % url.raw_path, *lines]) if is_sound else None
 
-    async def post(self, content: bytes) -> httpx.Response:
+    async def post(self, content: bytes) -> Response:
         if self._head is None:
             raise httpx.LocalProtocolError("a header is not legal")
         connection = self._take_idle() or await self._connect()
@@ -82,12 +90,12 @@ class _Connection(asyncio.Protocol):
         self._parser = httptools.HttpResponseParser(self)
         self._outcome: asyncio.Future[Exception | None] | None = None
         self._status = 0
-        self._headers: list[tuple[bytes, bytes]] = []
+        self._headers: dict[str, str] = {}
         self._body: list[bytes] = []
         self._idle_since = 0.0
 
-    async def exchange(self, request: bytes) -> httpx.Response:
-        self._status, self._headers, self._body = 0, [], []
+    async def exchange(self, request: bytes) -> Response:
+        self._status, self._headers, self._body = 0, {}, []
         self._outcome = asyncio.get_running_loop().create_future()
         if self._socket.is_closing():
             self.connection_lost(None)
@@ -96,7 +104,13 @@ class _Connection(asyncio.Protocol):
         if failure := await self._outcome:
             raise failure
         self._idle_since = time.monotonic()
-        return httpx.Response(self._status, headers=self._headers, content=b"".join(self._body))
+        body = b"".join(self._body)
+        try:
+            if body and self._headers.get("content-encoding", "").lower() == "gzip":
+                body = zlib.decompress(body, wbits=_GZIP)
+        except zlib.error as error:
+            raise httpx.DecodingError(str(error)) from error
+        return Response(self._status, self._headers, body.decode(errors="replace"))
 
     def is_reusable(self) -> bool:
         return not self._socket.is_closing() and time.monotonic() - self._idle_since < KEEP_ALIVE_SECONDS
@@ -115,7 +129,7 @@ class _Connection(asyncio.Protocol):
             self.close()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        has_length = any(name.lower() in (b"content-length", b"transfer-encoding") for name, _ in self._headers)
+        has_length = "content-length" in self._headers or "transfer-encoding" in self._headers
         ends_body = self._status and not has_length and exc is None
         failure = StaleConnectionError if self._idle_since and not self._status else httpx.ReadError
         self._finish(None if ends_body else failure(str(exc or "it closed the connection")))
@@ -126,7 +140,7 @@ class _Connection(asyncio.Protocol):
             raise ValueError("nothing was asked")
 
     def on_header(self, name: bytes, value: bytes) -> None:
-        self._headers.append((name, value.strip()))
+        self._headers[name.decode("latin-1").lower()] = value.decode("latin-1").strip()
 
     def on_headers_complete(self) -> None:
         self._status = self._parser.get_status_code()
@@ -136,7 +150,7 @@ class _Connection(asyncio.Protocol):
 
     def on_message_complete(self) -> None:
         if self._status < 200:  # Such as 103 Early Hints.
-            self._status, self._headers = 0, []
+            self._status, self._headers = 0, {}
             return
         self._finish(None)
         # A server may refuse a request before it has read all of it.

@@ -1,5 +1,6 @@
 """A suite file as pytest items."""
 
+import inspect
 import types
 from typing import Any, cast
 
@@ -14,6 +15,9 @@ from pytest_lmunit.plugin.marks import MarkMaker
 from pytest_lmunit.plugin.session import session_of
 from pytest_lmunit.render.text import printable
 from pytest_lmunit.suites.loader import load_suite
+
+# Given, so that pytest need not work it out three times for each case.
+_SIGNATURE = inspect.Signature([inspect.Parameter(PARAMETER, inspect.Parameter.POSITIONAL_OR_KEYWORD)])
 
 
 class SuiteFile(pytest.Module):
@@ -52,7 +56,7 @@ class SuiteFile(pytest.Module):
         return items
 
     def _items_of(self, case: Case, marks: MarkMaker) -> list[EvalItem]:
-        def function(lmunit_unit: object) -> None:
+        def function(**_: object) -> None:
             """Only its signature and marks are used: `EvalItem` runs the test."""
 
         parameters = [pytest.param(test, id=test.id, marks=marks.for_unit(test, case)) for test in case.tests]
@@ -60,7 +64,7 @@ class SuiteFile(pytest.Module):
         for mark in [pytest.mark.parametrize(PARAMETER, parameters), *marks.for_case(case)]:
             mark(function)
         function.__name__ = function.__qualname__ = case.id
-        function.__test__ = True  # type: ignore[attr-defined]
+        vars(function).update(__test__=True, __signature__=_SIGNATURE)
 
         # Taken off again, or pytest would treat a case named `setup_module` as one.
         vars(self.obj)[case.id] = function

@@ -39,7 +39,6 @@ READABLE = {
     "byte by byte": (Raw([bytes([byte]) for byte in WHOLE]), 1),
     "chunked": (Raw([OK + b"Transfer-Encoding: chunked\r\n\r\n4\r\ncaf\xc3\r\n", b"1\r\n\xa9\r\n0\r\n\r\n"]), 1),
     "gzip": (Raw([OK + b"Content-Encoding: gzip\r\nContent-Length: %d\r\n\r\n" % len(ZIPPED), ZIPPED]), 1),
-    "latin-1": (Raw([OK + b"content-type: text/plain; charset=latin-1\r\ncontent-length: 4\r\n\r\ncaf\xe9"]), 1),
     "after early hints": (Raw([b"HTTP/1.1 103 Early Hints\r\nlink: </a>\r\n\r\n", WHOLE]), 1),
     "ended by closing": (Raw([b"HTTP/1.0 200 OK\r\n\r\ncaf", b"\xc3\xa9"], close=True), 2),
     "connection: close": (Raw([WHOLE.replace(OK, OK + b"Connection: close\r\n")]), 2),
@@ -139,7 +138,7 @@ def test_a_kept_connection_that_was_closed_is_replaced_without_a_back_off(server
     assert (run(judge, twice()), server.connections) == ([4, 2], 2)
 
 
-def test_a_system_under_test_may_end_its_lines_with_a_bare_line_feed(server):
-    server.always(Raw([b"HTTP/1.1 200 OK\ncontent-length: 2\n\nhi"]))
+def test_a_system_under_test_may_use_another_charset_and_bare_line_feeds(server):
+    server.always(Raw([b"HTTP/1.1 200 OK\ncontent-type: text/plain; charset=latin-1\ncontent-length: 1\n\n\xe9"]))
     connections = Connections(server.url, {}, is_under_test=True)
-    assert run(connections, connections.post(b"{}", 20)).text == "hi"
+    assert run(connections, connections.post(b"{}", 20)).text == "é"
