@@ -18,7 +18,7 @@ from pytest_lmunit.model.settings import Settings
 from pytest_lmunit.plugin.configuration import CACHE_NAME, configuration_of, judge_finder
 
 # `addopts` is about test runs: it may erase coverage data, or name a baseline that is not there yet.
-_NOT_A_RUN = ("--override-ini=addopts=", "--override-ini=log_file=", "--capture=no", "--assert=plain")
+_NOT_A_RUN = ("--override-ini=addopts=", "--override-ini=log_file=", "--capture=no", "--assert=plain", "-pno:warnings")
 
 
 @dataclass(frozen=True)
