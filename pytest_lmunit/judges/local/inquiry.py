@@ -39,7 +39,7 @@ class Inquiry:
 
     def contradicts(self, window: Window) -> float:
         """Log-odds."""
-        return self._infer(respelled(premise(window), self._claim.amounts, self._search.scale), "").contradicts
+        return self._infer(self._text_of(window), "").contradicts
 
     def converse(self) -> Logits:
         """Whether the claim entails the closest piece, as it does one that says the same in less detail."""
@@ -60,7 +60,7 @@ class Inquiry:
 
     def _ask(self, window: Window, question: str = "") -> Logits:
         claim = self._claim
-        text = respelled(premise(window), claim.amounts, self._search.scale)
+        text = self._text_of(window)
         logits = self._infer(text, question)
         if claim.is_answer and logits.entails < 0 and self._search.coverage(window) == 1:
             # The model can misread a phrase after a question, so the very words get a second hearing.
@@ -68,6 +68,9 @@ class Inquiry:
             cleared = second.contradicts < -ENOUGH and logits.contradicts < _BEYOND_DOUBT and not claim.amounts
             return second if second.entails > 0 or cleared else logits
         return logits
+
+    def _text_of(self, window: Window) -> str:
+        return respelled(premise(window), self._claim.amounts, self._search.scale)
 
     def _infer(self, text: str, question: str) -> Logits:
         claim = self._claim
