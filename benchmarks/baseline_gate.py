@@ -4,8 +4,8 @@ import math
 import random
 import sys
 
-from pytest_lmunit.analysis.baseline import compare
-from pytest_lmunit.analysis.stats.wilson import wilson_interval
+from pytest_lmunit.run.baseline import compare
+from pytest_lmunit.run.stats import wilson_interval
 from tests.support.reports import case, report, unit
 
 CASES, SEGMENTS = 100, 5

@@ -5,8 +5,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from pytest_lmunit.analysis.analyse import analyse
-from pytest_lmunit.render.outputs import OUTPUTS
+from pytest_lmunit.report import OUTPUTS
+from pytest_lmunit.report.figures import analyse
 from tests.support.browser import chromium
 from tests.support.reports import case, report, unit
 

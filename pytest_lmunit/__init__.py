@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from pytest_lmunit.api import evaluate as evaluate
     from pytest_lmunit.api import run_suite as run_suite
-    from pytest_lmunit.judges.protocol import Judge as Judge
+    from pytest_lmunit.judges import Judge as Judge
     from pytest_lmunit.model.answer import Answer as Answer
     from pytest_lmunit.model.answer import Passage as Passage
     from pytest_lmunit.model.answer import Step as Step
@@ -15,12 +15,12 @@ if TYPE_CHECKING:
     from pytest_lmunit.model.errors import JudgeUnavailableError as JudgeUnavailableError
     from pytest_lmunit.model.errors import LmunitError as LmunitError
     from pytest_lmunit.model.errors import SuiteError as SuiteError
+    from pytest_lmunit.model.files import read_report as read_report
     from pytest_lmunit.model.judgment import JudgeIdentity as JudgeIdentity
     from pytest_lmunit.model.judgment import JudgeRequest as JudgeRequest
     from pytest_lmunit.model.judgment import Judgment as Judgment
     from pytest_lmunit.model.report import CaseResult as CaseResult
     from pytest_lmunit.model.report import Report as Report
-    from pytest_lmunit.model.report_file import read_report as read_report
     from pytest_lmunit.model.services import JudgeSpec as JudgeSpec
     from pytest_lmunit.model.services import Tokens as Tokens
     from pytest_lmunit.plugin.fixture import Evaluator as Evaluator
@@ -28,12 +28,12 @@ if TYPE_CHECKING:
 # Every pytest run imports this package, so nothing is loaded until it is asked for.
 _EXPORTS = {
     "api": ["evaluate", "run_suite"],
-    "judges.protocol": ["Judge"],
+    "judges": ["Judge"],
     "model.answer": ["Answer", "Passage", "Step"],
     "model.errors": ["JudgeError", "JudgeStoppedError", "JudgeUnavailableError", "LmunitError", "SuiteError"],
     "model.judgment": ["JudgeIdentity", "JudgeRequest", "Judgment"],
     "model.report": ["CaseResult", "Report"],
-    "model.report_file": ["read_report"],
+    "model.files": ["read_report"],
     "model.services": ["JudgeSpec", "Tokens"],
     "plugin.fixture": ["Evaluator"],
 }

@@ -7,22 +7,18 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from pytest_lmunit.analysis.analyse import analyse
-from pytest_lmunit.engine.assembly import assemble_report
-from pytest_lmunit.engine.lookahead import Lookahead
-from pytest_lmunit.engine.options import RunOptions
-from pytest_lmunit.engine.records import suite_record
-from pytest_lmunit.engine.runner import Engine, Job
-from pytest_lmunit.judges import Progress
-from pytest_lmunit.judges.protocol import Judge
+from pytest_lmunit.judges import Judge, Progress
 from pytest_lmunit.model.errors import Location
 from pytest_lmunit.model.marks import find_mark
 from pytest_lmunit.model.report import CaseResult, Report
 from pytest_lmunit.model.settings import Settings
 from pytest_lmunit.model.suite import Case, Query
-from pytest_lmunit.render.console import progress_bar
-from pytest_lmunit.scoring import global_failures, is_tolerated
-from pytest_lmunit.suites.inline import inline_case
+from pytest_lmunit.report.console import progress_bar
+from pytest_lmunit.report.figures import analyse
+from pytest_lmunit.run.records import RunOptions, assemble_report, suite_record
+from pytest_lmunit.run.runner import Engine, Job, Lookahead
+from pytest_lmunit.run.scoring import global_failures, is_tolerated
+from pytest_lmunit.suites.cases import inline_case
 from pytest_lmunit.suites.loader import load_suite
 from pytest_lmunit.suites.validation import validate
 

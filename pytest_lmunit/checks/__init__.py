@@ -4,25 +4,26 @@ import importlib
 
 from pytest_lmunit.model.expectations import Expectation
 
-# Each YAML key has a module of the same name, with this class in it. A run imports only those that it uses.
+# By name, so that a run imports only the checks that it uses.
 CHECKS = {
-    "contains": "Contains",
-    "equals": "Equals",
-    "regex": "Regex",
-    "number": "Number",
-    "max_words": "MaxWords",
-    "json_schema": "JsonSchema",
-    "citations": "Citations",
-    "python": "Python",
-    "labels": "Labels",
-    "tools": "Tools",
-    "max_steps": "MaxSteps",
-    "max_identical_calls": "MaxIdenticalCalls",
-    "min_distinct_tools": "MinDistinctTools",
-    "max_seconds": "MaxSeconds",
+    "contains": "text.Contains",
+    "equals": "text.Equals",
+    "regex": "text.Regex",
+    "number": "number.Number",
+    "max_words": "text.MaxWords",
+    "json_schema": "json_schema.JsonSchema",
+    "citations": "citations.Citations",
+    "python": "python.Python",
+    "labels": "labels.Labels",
+    "tools": "trajectory.Tools",
+    "max_steps": "trajectory.MaxSteps",
+    "max_identical_calls": "trajectory.MaxIdenticalCalls",
+    "min_distinct_tools": "trajectory.MinDistinctTools",
+    "max_seconds": "trajectory.MaxSeconds",
 }
 
 
 def check_for(key: str) -> type[Expectation]:
-    check: type[Expectation] = getattr(importlib.import_module(f"{__name__}.{key}"), CHECKS[key])
+    module, name = CHECKS[key].split(".")
+    check: type[Expectation] = getattr(importlib.import_module(f"{__name__}.{module}"), name)
     return check

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator
 
 from pytest_lmunit.checks.base import OutputCheck, clip, show
 from pytest_lmunit.model.answer import Answer
-from pytest_lmunit.model.digest import digest
+from pytest_lmunit.model.base import digest
 from pytest_lmunit.model.errors import CheckError
 from pytest_lmunit.model.fields import FieldError, as_data, parse_json
 from pytest_lmunit.model.judgment import Judgment

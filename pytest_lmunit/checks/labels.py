@@ -4,8 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, model_validator
 
-from pytest_lmunit.checks.base import OutputCheck, clip, show
-from pytest_lmunit.checks.values import Amount, Names, read_names, same_value
+from pytest_lmunit.checks.base import Amount, Names, OutputCheck, clip, read_names, same_value, show
 from pytest_lmunit.model.answer import Answer, as_text
 from pytest_lmunit.model.base import Score, Text
 from pytest_lmunit.model.fields import FieldError, parse_json, pick_field, read_flag

@@ -3,8 +3,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
-from pytest_lmunit.checks.base import OutputCheck, clip, show
-from pytest_lmunit.checks.values import read_number
+from pytest_lmunit.checks.base import OutputCheck, clip, read_number, show
 from pytest_lmunit.model.answer import Answer, as_text
 from pytest_lmunit.model.base import FilledText, Fraction
 from pytest_lmunit.model.fields import FieldError

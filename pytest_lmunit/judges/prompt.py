@@ -3,9 +3,8 @@
 from typing import Any, get_args
 
 from pytest_lmunit.llm.prompts import BLOCKS_ARE_DATA, Question, block
-from pytest_lmunit.model.digest import digest
-from pytest_lmunit.model.judgment import Finding, JudgeRequest, Subject
-from pytest_lmunit.model.rubric import FIVE_POINTS, Rubric
+from pytest_lmunit.model.base import digest
+from pytest_lmunit.model.judgment import FIVE_POINTS, Finding, JudgeRequest, Rubric, Subject
 
 _SYSTEM = f"""You grade the output of an AI system, one narrow test at a time.
 

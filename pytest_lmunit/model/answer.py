@@ -10,8 +10,7 @@ from pydantic_core import to_jsonable_python
 from pytest_lmunit.model.base import OneOrMany, Spec, Text
 from pytest_lmunit.model.errors import CheckError
 from pytest_lmunit.model.judgment import Subject
-from pytest_lmunit.model.services import Tokens
-from pytest_lmunit.model.usage import read_usage
+from pytest_lmunit.model.services import Tokens, read_usage
 
 
 class Passage(Spec):

@@ -1,9 +1,16 @@
 """What the models of users' files and of our own records have in common."""
 
+import hashlib
 import json
 from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
+from pydantic_core import to_jsonable_python
+
+_ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]}, mode="validation")
+Fraction = Annotated[float, Field(ge=0, le=1)]
+Weight = Annotated[float, Field(ge=0)]
+Score = Annotated[float, Field(ge=1, le=5)]
 
 
 class Spec(BaseModel):
@@ -46,13 +53,14 @@ def as_list(value: Any) -> list[Any]:
     return list(value) if isinstance(value, list | tuple) else [] if value is None else [value]
 
 
-_ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]}, mode="validation")
-
 Text = Annotated[str, BeforeValidator(_as_text), _ANY_SCALAR]
 FilledText = Annotated[str, BeforeValidator(_not_blank), _ANY_SCALAR]
-Fraction = Annotated[float, Field(ge=0, le=1)]
-Weight = Annotated[float, Field(ge=0)]
-Score = Annotated[float, Field(ge=1, le=5)]
 
 # For a list that may be written as its only item: `Annotated[list[X], OneOrMany]`.
 OneOrMany = BeforeValidator(as_list)
+
+
+def digest(*values: Any) -> str:
+    """A hash that is the same on every run, machine and release: ids, caches and baselines rest on it."""
+    text = json.dumps(values, sort_keys=True, default=lambda value: to_jsonable_python(value, fallback=str))
+    return hashlib.sha256(text.encode()).hexdigest()

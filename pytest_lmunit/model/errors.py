@@ -1,8 +1,12 @@
 """Every failure that is shown to users as a message, without a traceback."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
+
+_MOST_NOTES = 10
 
 
 def shown_path(path: Path) -> str:
@@ -75,3 +79,29 @@ class JudgeUnavailableError(JudgeError):
 
 class JudgeStoppedError(JudgeError):
     """Every further request would fail alike (a refused key, a spent quota), so the run stops asking this judge."""
+
+
+@dataclass
+class Problems:
+    errors: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+    def error(self, location: Location, message: str, case: str | None = None) -> None:
+        self.errors.append(Problem(location, message, case))
+
+    def warn(self, location: Location, message: str) -> None:
+        self.warnings.append(Problem(location, message))
+
+    @contextmanager
+    def collecting(self, case: str | None = None) -> Iterator[None]:
+        """Note a `SuiteError` from the block, and carry on after it."""
+        try:
+            yield
+        except SuiteError as error:
+            self.errors += [problem._replace(case=problem.case or case) for problem in error.problems]
+
+    def raise_errors(self) -> None:
+        if self.errors:
+            # A column that was not used, or text lost to a comment, is often what lies behind the errors.
+            notes = [warning._replace(message=f"note: {warning.message}") for warning in self.warnings[:_MOST_NOTES]]
+            raise SuiteError([*notes, *sorted(self.errors, key=lambda problem: problem.location)])

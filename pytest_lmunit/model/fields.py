@@ -1,6 +1,7 @@
-"""Reading structured output: JSON in a text, one part of it, and the values that a spreadsheet spells as text."""
+"""Structured data: JSON in a text, one part of it, `{var: NAME}` references, and values that a sheet spells as text."""
 
 import re
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -92,3 +93,24 @@ def _follow(value: Any, keys: list[str], trail: list[str]) -> Any:
 def _loads(text: str) -> Any:
     # Unlike the standard library's, this parser refuses nesting and escapes that no report could be written with.
     return from_json(text.encode(), allow_inf_nan=False)
+
+
+def var_names(value: Any) -> Iterator[str]:
+    if (name := _var_name(value)) is not None:
+        yield name
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from var_names(item)
+
+
+def bind_vars(value: Any, look_up: Callable[[str], Any]) -> Any:
+    if (name := _var_name(value)) is not None:
+        return look_up(name)
+    if isinstance(value, dict):
+        return {key: bind_vars(item, look_up) for key, item in value.items()}
+    return [bind_vars(item, look_up) for item in value] if isinstance(value, list) else value
+
+
+def _var_name(value: Any) -> str | None:
+    is_reference = isinstance(value, dict) and len(value) == 1 and isinstance(value.get("var"), str)
+    return value["var"] if is_reference else None

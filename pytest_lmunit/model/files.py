@@ -1,9 +1,22 @@
-"""Writing files so that a reader never sees half of one."""
+"""The JSON files that we write and read back: reports, and the labels that a reader gave in the HTML report."""
 
+import json
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+from pydantic import ValidationError
+
+from pytest_lmunit.model.base import Record, digest
+from pytest_lmunit.model.errors import ReportError
+from pytest_lmunit.model.report import SCHEMA_VERSION, CaseResult, Report
+
+_R = TypeVar("_R", bound=Record)
+
+LABELS_VERSION = 1
 
 
 @contextmanager
@@ -22,3 +35,83 @@ def replacing(path: Path) -> Iterator[Path]:
 def write_atomically(path: Path, text: str, encoding: str = "utf-8") -> None:
     with replacing(path) as scratch:
         scratch.write_text(text, encoding=encoding, newline="")
+
+
+def report_as_json(report: Report) -> str:
+    """Indented, but with one line to a case: that keeps it small, quick to write and fit for a diff."""
+    head = json.dumps(report.model_dump(mode="json", exclude={"cases"}), indent=2, ensure_ascii=False)
+    cases = (json.dumps(case.model_dump(mode="json"), ensure_ascii=False) for case in report.cases)
+    lines = (f"{',' if number else ''}\n    {case}" for number, case in enumerate(cases))
+    return "".join(map(encodable, chain([f'{head[:-2]},\n  "cases": ['], lines, ["\n  ]\n}\n"])))
+
+
+def encodable(text: str) -> str:
+    # Half a surrogate pair, as in an answer that was cut short, has no UTF-8 form. This gives it JSON's escape.
+    return text.encode(errors="backslashreplace").decode()
+
+
+def read_report(path: Path) -> Report:
+    return read_record(path, Report, "report", SCHEMA_VERSION, "cases")
+
+
+def read_record(path: Path, kind: type[_R], noun: str, version: int, key: str) -> _R:
+    """Read one of our versioned JSON files, which is known by its having `key`."""
+    data = _read_json(path, noun)
+    if not isinstance(data, dict) or type(data.get("schema_version")) is not int:
+        raise ReportError(f"{path} is not a pytest-lmunit {noun}: it has no `schema_version`")
+    if data["schema_version"] > version:
+        raise ReportError(
+            f"{path} is in format {data['schema_version']}, and this pytest-lmunit reads a {noun} up to format "
+            f"{version}: upgrade pytest-lmunit"
+        )
+    if key not in data:
+        raise ReportError(f"{path} is not a pytest-lmunit {noun}: it has no `{key}`")
+    try:
+        return kind.model_validate(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"]))
+        raise ReportError(f"{path} is not a valid {noun}: `{place}`: {first['msg']}") from None
+
+
+def _read_json(path: Path, noun: str) -> Any:
+    try:
+        return json.loads(path.read_bytes())
+    except OSError as error:
+        raise ReportError(f"cannot read the {noun} {path}: {error.strerror}") from None
+    except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise ReportError(f"{path} is empty, so it is not a {noun}") from None
+        if not error.doc.lstrip().startswith("{"):
+            raise ReportError(f"{path} is not a pytest-lmunit {noun}: it is not a JSON object") from None
+        is_cut = error.msg.startswith("Unterminated") or "}" not in error.doc[error.pos :]
+        cause = "is truncated: its JSON stops short" if is_cut else f"is not valid JSON: {error.msg}"
+        raise ReportError(f"{path}:{error.lineno}: the {noun} {cause}") from None
+    except UnicodeDecodeError as error:
+        cause = "is truncated" if error.end == len(error.object) else "is not UTF-8 text"
+        raise ReportError(f"{path}: the {noun} {cause}") from None
+    except (RecursionError, ValueError) as error:
+        raise ReportError(f"{path} is not a pytest-lmunit {noun}: {error}") from None
+
+
+class Label(Record):
+    suite: str
+    case: str
+    unit: str | None = None
+    """A unit test's id. None for the case as a whole."""
+    human: Literal["pass", "fail"]
+    answer: str | None = None
+    """The `answer_digest` of the case that the reader saw. A label says nothing of any other answer."""
+
+
+class LabelsFile(Record):
+    schema_version: int = LABELS_VERSION
+    labels: list[Label]
+
+
+def answer_digest(case: CaseResult) -> str:
+    return digest([attempt.response for attempt in case.attempts])[:12]
+
+
+def read_labels(path: Path) -> LabelsFile:
+    return read_record(path, LabelsFile, "labels file", LABELS_VERSION, "labels")

@@ -1,13 +1,63 @@
-"""What a judge is asked, and what it or a check answers."""
+"""What a judge is asked, what it or a check answers, and people's votes on the same question."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pytest_lmunit.model.base import Record, Score
-from pytest_lmunit.model.rubric import Rubric
+from pydantic import BeforeValidator, model_validator
+
+from pytest_lmunit.model.base import FilledText, OneOrMany, Record, Score, Spec
+
+FIVE_POINTS = range(1, 6)
+_WIDEST_SCALE = 100
 
 Finding = Literal["stated", "partial", "omitted", "contradicted"]
 Subject = Literal["response", "context", "plan", "tool_output"]
+
+Vote = Literal["pass", "fail"] | float
+
+_WORDS = {
+    **dict.fromkeys(["pass", "passed", "true", "yes", "y", "correct", "right", "good"], "pass"),
+    **dict.fromkeys(["fail", "failed", "false", "no", "n", "incorrect", "wrong", "bad"], "fail"),
+}
+
+
+class Anchor(Spec):
+    """What earns one score."""
+
+    description: FilledText
+    examples: Annotated[tuple[FilledText, ...], OneOrMany] = ()
+    """Responses that deserve this score."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, value: Any) -> Any:
+        return value if isinstance(value, dict | Anchor) else {"description": value}
+
+
+class Rubric(Spec):
+    """Scores and what earns them. The lowest and the highest set the scale, which is mapped onto 1-5."""
+
+    anchors: dict[int, Anchor]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_anchors(cls, value: Any) -> Any:
+        return {"anchors": value} if isinstance(value, dict) and "anchors" not in value else value
+
+    @model_validator(mode="after")
+    def _has_two_ends(self) -> Self:
+        if len(self.anchors) < 2:
+            raise ValueError("needs at least two scores, the lowest and the highest of its scale")
+        if max(self.anchors) - min(self.anchors) > _WIDEST_SCALE:
+            raise ValueError(f"needs its lowest and highest scores to be at most {_WIDEST_SCALE} apart")
+        return self
+
+    @property
+    def scale(self) -> range:
+        return range(min(self.anchors), max(self.anchors) + 1)
+
+    def to_score(self, value: float) -> float:
+        return 1 + 4 * (value - self.scale[0]) / (self.scale[-1] - self.scale[0])
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,3 +121,22 @@ class JudgeIdentity(Record):
     @property
     def name(self) -> str:
         return f"{self.backend}:{self.model}" if self.model else self.backend
+
+
+def _read_vote(value: Any) -> Any:
+    word = str(value).strip().removesuffix(".").casefold()
+    if word in _WORDS:
+        return _WORDS[word]
+    # 0 is let through for columns of 0 and 1, which only the whole column can tell from ratings.
+    if word.replace(".", "", 1).isdecimal() and float(word) <= 5:
+        return float(word)
+    raise ValueError(f"must be pass, fail or a rating from 1 to 5, not {value!r}")
+
+
+def _read_votes(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return [_read_vote(vote) for vote in value] or None
+    return None if value is None else _read_vote(value)
+
+
+Human = Annotated[Vote | list[Vote] | None, BeforeValidator(_read_votes)]

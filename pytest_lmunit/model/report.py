@@ -5,13 +5,11 @@ from typing import Any, Literal
 
 from pytest_lmunit.model.answer import Passage, Step
 from pytest_lmunit.model.base import Record
-from pytest_lmunit.model.gate import Gate
-from pytest_lmunit.model.judgment import Finding, JudgeIdentity, LabelOutcome, Subject
+from pytest_lmunit.model.judgment import Finding, Human, JudgeIdentity, LabelOutcome, Subject
 from pytest_lmunit.model.services import Tokens
-from pytest_lmunit.model.settings import Rules
+from pytest_lmunit.model.settings import Gate, Rules
 from pytest_lmunit.model.suite import Query
 from pytest_lmunit.model.summary import Comparison, GateResult, SuiteSummary
-from pytest_lmunit.model.votes import Human
 
 SCHEMA_VERSION = 1
 

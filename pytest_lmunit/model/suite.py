@@ -1,20 +1,25 @@
 """A suite once it has been read: every default filled in, every id given."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from pytest_lmunit.model.answer import Passage, Step, as_text
+from pytest_lmunit.model.base import digest
 from pytest_lmunit.model.errors import Location, Problem
 from pytest_lmunit.model.expectations import Expectation
-from pytest_lmunit.model.gate import Gate
+from pytest_lmunit.model.judgment import Vote
 from pytest_lmunit.model.marks import Mark
-from pytest_lmunit.model.settings import Settings
-from pytest_lmunit.model.votes import Vote
+from pytest_lmunit.model.settings import Gate, Settings
 
 VERDICT_ID = "verdict"
 
 Query = str | list[dict[str, Any]]
+
+_SLUG_LENGTH = 32
+# `::` and brackets are pytest's own punctuation, and xdist takes `@` for a group.
+_UNSELECTABLE = re.compile(r"::|[\[\]@\x00-\x1f\x7f]|:$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,3 +94,22 @@ def _content_as_text(content: Any) -> str:
     if isinstance(content, list):
         return "\n".join(as_text(part.get("text", part) if isinstance(part, dict) else part) for part in content)
     return "" if content is None else as_text(content)
+
+
+def check_id(written: str) -> str | None:
+    """What is wrong with an id, if anything."""
+    if found := _UNSELECTABLE.search(written):
+        return f"the id {written!r} holds {found[0]!r}, with which pytest could not select it"
+    return None
+
+
+def make_selectable(written: str) -> str:
+    """For datasets, whose ids were written for some other tool."""
+    return _UNSELECTABLE.sub("_", written)
+
+
+def derive_id(query: Query, *distinguishing: Any) -> str:
+    last = query if isinstance(query, str) else query_as_text([{**query[-1], "role": "user"}])
+    words = "-".join(re.findall(r"[^\W_]+", last[: 4 * _SLUG_LENGTH].casefold()))
+    slug = words if len(words) <= _SLUG_LENGTH else words[: _SLUG_LENGTH + 1].rsplit("-", 1)[0]
+    return f"{slug or 'case'}-{digest(query, *distinguishing)[:8]}"

@@ -1,11 +1,77 @@
-"""The figures that analysis adds to a report."""
+"""A report's derived figures: each suite's summary, its gates, and the comparison with a baseline."""
 
 from typing import Literal
 
-from pytest_lmunit.model.agent_stats import LabelStats, ReliabilityStats, TrajectoryStats
 from pytest_lmunit.model.base import Record
+from pytest_lmunit.model.services import Tokens
 
 Status = Literal["regressed", "unclear", "steady", "improved"]
+
+
+class LabelScores(Record):
+    """The figures of one label. One that would divide by zero is None."""
+
+    support: int
+    """The answers in which it was due."""
+    accuracy: float
+    precision: float | None
+    recall: float | None
+    f1: float | None
+
+
+class LabelStats(Record):
+    decisions: int
+    """One for each label in each answer."""
+    accuracy: float
+    weighted_accuracy: float | None
+    """None when every weight is 0."""
+    groups: dict[str, float] = {}
+    """The accuracy of each named group of labels."""
+    labels: dict[str, LabelScores] = {}
+    """A label that takes one of several values has its macro average, then a row `NAME=VALUE` for each value."""
+
+
+class Spread(Record):
+    mean: float
+    median: float
+    p95: float
+    max: float
+
+
+class TrajectoryStats(Record):
+    """What the target did, and what that took."""
+
+    trajectories: int = 0
+    """The answers that carry one."""
+    without_calls: int = 0
+    steps: Spread | None = None
+    distinct_tools: float | None = None
+    """The mean number of different tools in a trajectory."""
+    calls: dict[str, int] = {}
+    """By tool, the most called first."""
+    failed_calls: int = 0
+    evenness: float | None = None
+    """The entropy of `calls` over its greatest possible value: 1 when all are called alike. None under two tools."""
+    seconds: Spread | None = None
+    tokens: Tokens | None = None
+    """The target's, in all."""
+    tokens_per_answer: float | None = None
+    """Input and output, over the answers that tell theirs."""
+
+
+class ReliabilityStats(Record):
+    """Over the cases that were answered more than once."""
+
+    cases: int
+    attempts: int
+    passes: int
+    """The attempts that passed."""
+    stdev: float
+    """The mean over the cases, as are both agreements."""
+    agreement: float
+    field_agreement: dict[str, float] = {}
+    flipping: dict[str, list[str]] = {}
+    """By case id, the unit tests that were met in some attempts and not in others."""
 
 
 class Interval(Record):
@@ -158,3 +224,23 @@ class Comparison(Record):
 
 def segment_name(key: str, value: str) -> str:
     return f"{key}={value}"
+
+
+def named_figures(summary: SuiteSummary | None) -> dict[str, float]:
+    figures: dict[str, float | None] = {}
+    if summary and (labels := summary.labels):
+        figures |= {"accuracy": labels.accuracy, "weighted accuracy": labels.weighted_accuracy}
+        figures |= {f"accuracy of {group}": accuracy for group, accuracy in labels.groups.items()}
+        for label, scores in labels.labels.items():
+            figures |= {f"F1 of {label}": scores.f1, f"recall of {label}": scores.recall}
+    if summary and (trajectory := summary.trajectory):
+        figures |= {
+            "mean steps": trajectory.steps.mean if trajectory.steps else None,
+            "distinct tools": trajectory.distinct_tools,
+            "evenness of calls": trajectory.evenness,
+            "median seconds": trajectory.seconds.median if trajectory.seconds else None,
+            "tokens per answer": trajectory.tokens_per_answer,
+        }
+    if summary and (reliability := summary.reliability):
+        figures |= {"agreement of repeats": reliability.agreement, "stdev of repeats": reliability.stdev}
+    return {name: value for name, value in figures.items() if value is not None}

@@ -13,7 +13,7 @@ from pytest_lmunit.plugin.garbage import making_lasting_objects
 from pytest_lmunit.plugin.items import PARAMETER, EvalItem
 from pytest_lmunit.plugin.marks import MarkMaker
 from pytest_lmunit.plugin.session import session_of
-from pytest_lmunit.render.text import printable
+from pytest_lmunit.report.text import printable
 from pytest_lmunit.suites.loader import load_suite
 
 # Given, so that pytest need not work it out three times for each case.

@@ -10,15 +10,15 @@ import pytest
 import yaml
 from pydantic import Field
 
-from pytest_lmunit.engine.options import RunOptions
 from pytest_lmunit.model.base import Spec
 from pytest_lmunit.model.errors import Location, ReportError, SuiteError
+from pytest_lmunit.model.files import read_report
 from pytest_lmunit.model.report import Report
-from pytest_lmunit.model.report_file import read_report
 from pytest_lmunit.model.services import JudgeSpec
 from pytest_lmunit.model.settings import Settings
 from pytest_lmunit.plugin.options import FLAGS_WITH_INI, INI_ONLY, OUTPUT_NAMES
 from pytest_lmunit.plugin.rootdir import check_rootdir
+from pytest_lmunit.run.records import RunOptions
 from pytest_lmunit.suites.validation import validate
 
 CACHE_NAME = "lmunit"

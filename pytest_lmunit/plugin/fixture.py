@@ -5,16 +5,16 @@ from typing import Any
 import pytest
 
 from pytest_lmunit.api import Evaluation, caller
-from pytest_lmunit.engine.runner import Job
 from pytest_lmunit.model.errors import SuiteError
 from pytest_lmunit.model.report import CaseResult
 from pytest_lmunit.model.suite import Query
 from pytest_lmunit.plugin.configuration import configuration_of
 from pytest_lmunit.plugin.outcomes import NotScoredError, UnmetError, rule_on_case
 from pytest_lmunit.plugin.session import session_of
-from pytest_lmunit.render.terminal.case import diagnosis_text
-from pytest_lmunit.render.text import printable
-from pytest_lmunit.suites.inline import inline_case
+from pytest_lmunit.report.diagnosis import diagnosis_text
+from pytest_lmunit.report.text import printable
+from pytest_lmunit.run.runner import Job
+from pytest_lmunit.suites.cases import inline_case
 
 
 class Evaluator:

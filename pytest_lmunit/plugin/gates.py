@@ -5,7 +5,7 @@ from typing import Any, Literal
 import pytest
 
 from pytest_lmunit.model.report import Report
-from pytest_lmunit.render.text import printable
+from pytest_lmunit.report.text import printable
 
 
 def run_gate_items(report: Report, session: pytest.Session) -> None:

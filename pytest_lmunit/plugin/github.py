@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from pytest_lmunit.engine.records import report_path
 from pytest_lmunit.model.errors import ReportError
 from pytest_lmunit.model.report import Report
-from pytest_lmunit.render.github import annotations, append_job_summary
+from pytest_lmunit.report.github import annotations, append_job_summary
+from pytest_lmunit.run.records import report_path
 
 
 def tell_github(report: Report, config: pytest.Config) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import pytest
 
 if TYPE_CHECKING:
-    from pytest_lmunit.judges.protocol import Judge
+    from pytest_lmunit.judges import Judge
     from pytest_lmunit.model.services import JudgeSpec
 
 

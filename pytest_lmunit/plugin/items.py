@@ -10,7 +10,7 @@ import pytest
 from pytest_lmunit.model.report import CaseResult
 from pytest_lmunit.model.suite import VERDICT_ID, Case, UnitTest
 from pytest_lmunit.plugin.outcomes import NotScoredError, Ruling, UnexcusedError, UnmetError, rule_on_case, rule_on_unit
-from pytest_lmunit.render.text import printable
+from pytest_lmunit.report.text import printable
 
 if TYPE_CHECKING:
     from pytest_lmunit.plugin.collection import SuiteFile
@@ -91,6 +91,6 @@ class EvalItem(pytest.Function):
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException]) -> Any:  # type: ignore[override]
         if not isinstance(excinfo.value, UnmetError | UnexcusedError) or self.result is None:
             return super().repr_failure(excinfo)
-        from pytest_lmunit.render.terminal.case import diagnosis_text
+        from pytest_lmunit.report.diagnosis import diagnosis_text
 
         return str(excinfo.value) if self.test else f"{excinfo.value}\n\n{diagnosis_text(self.result)}"

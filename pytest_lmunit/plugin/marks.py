@@ -4,11 +4,10 @@ import warnings
 
 import pytest
 
-from pytest_lmunit.model.errors import Location
+from pytest_lmunit.model.errors import Location, Problems
 from pytest_lmunit.model.marks import Mark, find_mark
 from pytest_lmunit.model.suite import Case, UnitTest
 from pytest_lmunit.plugin.outcomes import UnmetError
-from pytest_lmunit.suites.problems import Problems
 from pytest_lmunit.targets import FIXTURE
 
 

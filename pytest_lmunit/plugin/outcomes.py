@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 import pytest
 
 from pytest_lmunit.model.report import CaseResult, UnitResult
-from pytest_lmunit.render.headline import why_unmet
-from pytest_lmunit.render.text import shorten
+from pytest_lmunit.report.headline import why_unmet
+from pytest_lmunit.report.text import shorten
 
 
 class UnmetError(AssertionError):

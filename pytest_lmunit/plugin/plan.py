@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from pytest_lmunit.engine.runner import Job
 from pytest_lmunit.model.report import CaseResult
 from pytest_lmunit.model.suite import VERDICT_ID
 from pytest_lmunit.plugin.items import EvalItem
 from pytest_lmunit.plugin.workers import owned_together
+from pytest_lmunit.run.runner import Job
 
 
 @dataclass(eq=False, slots=True)

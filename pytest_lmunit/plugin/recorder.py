@@ -7,8 +7,6 @@ from collections.abc import Generator
 
 import pytest
 
-from pytest_lmunit.analysis.analyse import analyse
-from pytest_lmunit.engine.assembly import assemble_report
 from pytest_lmunit.model.files import write_atomically
 from pytest_lmunit.model.report import CaseResult, JudgeResult, Outcome, Report, SuiteResult
 from pytest_lmunit.plugin.configuration import configuration_of
@@ -16,7 +14,9 @@ from pytest_lmunit.plugin.gates import run_gate_items
 from pytest_lmunit.plugin.parcel import Parcel, Totals
 from pytest_lmunit.plugin.session import close_session
 from pytest_lmunit.plugin.terminal import condensed_failures, write_summary
-from pytest_lmunit.render.outputs import OUTPUTS
+from pytest_lmunit.report import OUTPUTS
+from pytest_lmunit.report.figures import analyse
+from pytest_lmunit.run.records import assemble_report
 
 CaseKey = tuple[str, str]
 

@@ -9,11 +9,6 @@ from typing import Any
 
 import pytest
 
-from pytest_lmunit.analysis.comparable import check_comparable
-from pytest_lmunit.engine.lookahead import Lookahead
-from pytest_lmunit.engine.records import report_path, suite_record
-from pytest_lmunit.engine.replay import Replay
-from pytest_lmunit.engine.runner import Engine, Job
 from pytest_lmunit.model.errors import ReportError
 from pytest_lmunit.model.report import CaseResult
 from pytest_lmunit.plugin.configuration import CACHE_NAME, configuration_of, judge_finder
@@ -25,8 +20,11 @@ from pytest_lmunit.plugin.parcel import CaseParcel, Parcel, Totals
 from pytest_lmunit.plugin.plan import Plan, Planned
 from pytest_lmunit.plugin.progress import StatusLine
 from pytest_lmunit.plugin.workers import shared_ledger
-from pytest_lmunit.render.text import printable
-from pytest_lmunit.scoring import global_failures, is_tolerated
+from pytest_lmunit.report.text import printable
+from pytest_lmunit.run.pairing import check_comparable
+from pytest_lmunit.run.records import Replay, report_path, suite_record
+from pytest_lmunit.run.runner import Engine, Job, Lookahead
+from pytest_lmunit.run.scoring import global_failures, is_tolerated
 
 _CASES_BETWEEN_COLLECTIONS = 64
 _SESSION = pytest.StashKey["EvalSession"]()

@@ -12,10 +12,10 @@ import pytest
 from rich.console import RenderableType
 
 from pytest_lmunit.model.report import CaseResult, Report
-from pytest_lmunit.render.console import render_to_text
-from pytest_lmunit.render.terminal.case import diagnosis
-from pytest_lmunit.render.terminal.summary import summary
-from pytest_lmunit.render.text import counted, printable
+from pytest_lmunit.report.console import render_to_text
+from pytest_lmunit.report.diagnosis import diagnosis
+from pytest_lmunit.report.terminal import summary
+from pytest_lmunit.report.text import counted, printable
 
 
 def write_summary(terminal: pytest.TerminalReporter, report: Report, notes: Sequence[str]) -> None:

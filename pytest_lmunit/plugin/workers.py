@@ -11,8 +11,8 @@ from typing import Any
 
 import pytest
 
-from pytest_lmunit.engine.ledger import Claim, Ledger, LocalLedger, Notify, Settlement
 from pytest_lmunit.plugin.options import is_suite
+from pytest_lmunit.run.limiter import Claim, Ledger, LocalLedger, Notify, Settlement
 
 _LEDGER = pytest.StashKey[LocalLedger]()
 _BLOCKS_PER_WORKER = 4

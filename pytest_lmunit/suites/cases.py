@@ -6,15 +6,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pytest_lmunit.model.errors import Location, Problem, SuiteError
+from pytest_lmunit.model.answer import Answer
+from pytest_lmunit.model.errors import Location, Problem, Problems, SuiteError
 from pytest_lmunit.model.expectations import Expectation
+from pytest_lmunit.model.fields import var_names
 from pytest_lmunit.model.marks import Mark, find_mark
 from pytest_lmunit.model.settings import SETTING_NAMES, Settings, merge_settings
-from pytest_lmunit.model.suite import Case, query_as_text
-from pytest_lmunit.model.variables import var_names
-from pytest_lmunit.suites.ids import check_id, derive_id, make_selectable
-from pytest_lmunit.suites.located import locate
-from pytest_lmunit.suites.problems import Problems
+from pytest_lmunit.model.suite import Case, check_id, derive_id, make_selectable, query_as_text
+from pytest_lmunit.suites.reading import locate
 from pytest_lmunit.suites.specs import CaseSpec
 from pytest_lmunit.suites.unit_tests import Entry, entries_of, place, read_expectation, uses_vars
 from pytest_lmunit.suites.validation import validate
@@ -193,3 +192,14 @@ def _refuse_code(spec: CaseSpec, expectations: list[Expectation], location: Loca
     if named:
         message = "a dataset holds data only: move `{}` to the suite file"
         raise SuiteError(Problem(location, message.format(name)) for name in named)
+
+
+def inline_case(keys: dict[str, Any], location: Location, defaults: Settings, overrides: Settings) -> Case:
+    """The keys are a case's, and `response` may also be an `Answer`. May raise `SuiteError`."""
+    response = keys.get("response")
+    is_answer = isinstance(response, Answer)
+    problems = Problems()
+    builder = CaseBuilder(location.path, problems, defaults, overrides)
+    cases = builder.build_all([WrittenCase(keys | {"response": ""} if is_answer else keys, location)])
+    problems.raise_errors()
+    return replace(cases[0], response=response) if is_answer else cases[0]

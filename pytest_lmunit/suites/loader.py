@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pytest_lmunit.model.errors import Location, SuiteError
+from pytest_lmunit.model.errors import Location, Problems, SuiteError
 from pytest_lmunit.model.settings import Settings, merge_settings
 from pytest_lmunit.model.suite import Case, Suite
 from pytest_lmunit.model.summary import segment_name
 from pytest_lmunit.suites.cases import CaseBuilder, FactSource, WrittenCase
 from pytest_lmunit.suites.facts_file import fact_source
 from pytest_lmunit.suites.garbage import garbage_collector_paused
-from pytest_lmunit.suites.located import locate
-from pytest_lmunit.suites.problems import Problems
+from pytest_lmunit.suites.reading import locate
 from pytest_lmunit.suites.specs import SuiteSpec
 from pytest_lmunit.suites.unit_tests import entries_of
 from pytest_lmunit.suites.validation import did_you_mean, validate

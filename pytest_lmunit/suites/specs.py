@@ -1,19 +1,43 @@
-"""The keys of a suite file and of a case."""
+"""The keys of a suite file, of a case and of a dataset."""
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from pytest_lmunit.model.answer import Passage, Step
-from pytest_lmunit.model.base import FilledText, Fraction, OneOrMany, Text, Weight, with_numbers
-from pytest_lmunit.model.gate import Gate
+from pytest_lmunit.model.base import FilledText, Fraction, OneOrMany, Spec, Text, Weight, with_numbers
+from pytest_lmunit.model.judgment import Human
 from pytest_lmunit.model.marks import Marks
-from pytest_lmunit.model.settings import Settings
-from pytest_lmunit.model.votes import Human
-from pytest_lmunit.suites.dataset_spec import DatasetSpec
+from pytest_lmunit.model.settings import Gate, Settings
 
 # Validated one at a time, so that a fault in one does not hide the faults in the rest.
 Entries = Annotated[list[Any], OneOrMany]
+
+
+def _known_encoding(name: str) -> str:
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError):
+        raise ValueError(f"must name a text encoding, such as cp1252 or utf-16, not {name!r}") from None
+    return name
+
+
+class DatasetSpec(Spec):
+    """A CSV, TSV, JSON, JSON Lines, YAML or xlsx file of cases. Plain text stands for `{path: TEXT}`."""
+
+    path: FilledText
+    """A path or a glob, relative to the suite."""
+    columns: dict[str, Annotated[list[FilledText], OneOrMany]] = Field(default_factory=dict)
+    """For a case key (also `segments.X`, `vars.X`): its header, a list of headers, or null to leave it unread."""
+    sheet: FilledText | None = None
+    """The name of a workbook's sheet. Default: the first."""
+    encoding: Annotated[str, AfterValidator(_known_encoding)] | None = None
+    """A text file's encoding, such as `cp1252` or `utf-16`. Default: UTF-8."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, value: Any) -> Any:
+        return {"path": value} if isinstance(value, str) else value
 
 
 def _check_messages(value: Any) -> Any:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from pytest_lmunit.model.errors import Location, Problem, SuiteError
-from pytest_lmunit.suites.located import locate
+from pytest_lmunit.suites.reading import locate
 
 Model = TypeVar("Model", bound=BaseModel)
 

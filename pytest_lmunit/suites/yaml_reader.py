@@ -7,12 +7,9 @@ from typing import Any
 
 import yaml
 
-from pytest_lmunit.model.errors import Location, Problem, SuiteError
-from pytest_lmunit.suites import limits
-from pytest_lmunit.suites.json_reader import number_as_typed
-from pytest_lmunit.suites.located import LocatedDict, LocatedList
-from pytest_lmunit.suites.problems import Problems
-from pytest_lmunit.suites.text_file import read_text
+from pytest_lmunit.model.errors import Location, Problem, Problems, SuiteError
+from pytest_lmunit.suites import reading
+from pytest_lmunit.suites.reading import LocatedDict, LocatedList, number_as_typed, read_text
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CONSTANTS = {"": None, "null": None, "true": True, "false": False}
@@ -45,7 +42,7 @@ def _explain(error: yaml.MarkedYAMLError, text: str, path: Path) -> Problem:
     mark = error.context_mark if unclosed else error.problem_mark
     line = mark.line if mark else 0
     if "nesting depth" in str(error.problem):  # Newer libyamls look ahead, and meet a limit of their own first.
-        return Problem(Location(path, line + 1), limits.TOO_DEEP)
+        return Problem(Location(path, line + 1), reading.TOO_DEEP)
     lines = text.split("\n")
     source = "".join(lines[line : line + 1])[:1000]
     message = f"not valid YAML: {error.problem}" + (f" {error.context}" if error.context else "")
@@ -113,8 +110,8 @@ class _Builder:
 
     def take_scalar(self, event: Any, line: int) -> None:
         text = event.value
-        if len(text) > limits.MAX_FIELD_CHARACTERS:
-            raise self.refusal(line, limits.FIELD_TOO_LONG)
+        if len(text) > reading.MAX_FIELD_CHARACTERS:
+            raise self.refusal(line, reading.FIELD_TOO_LONG)
         is_plain = not event.style and event.tag is None
         is_key = bool(self.stack) and self.stack[-1].key is _NO_KEY and isinstance(self.stack[-1].value, dict)
         value = _plain_value(text) if is_plain and not is_key else text
@@ -140,8 +137,8 @@ class _Builder:
         value, size, depth = self.anchors[anchor]
         self.size += size
         self.expansion += size
-        if self.expansion > limits.MAX_ALIAS_EXPANSION:
-            raise self.refusal(line, limits.TOO_MANY_ALIASES)
+        if self.expansion > reading.MAX_ALIAS_EXPANSION:
+            raise self.refusal(line, reading.TOO_MANY_ALIASES)
         self.check_depth(depth, line)
         self.add(value, line, depth)
 
@@ -185,8 +182,8 @@ class _Builder:
             mapping[key], mapping.lines[key] = value, parent.key_line
 
     def check_depth(self, added: int, line: int) -> None:
-        if len(self.stack) + added > limits.MAX_DEPTH:
-            raise self.refusal(line, limits.TOO_DEEP)
+        if len(self.stack) + added > reading.MAX_DEPTH:
+            raise self.refusal(line, reading.TOO_DEEP)
 
     def complain(self, line: int, message: str) -> None:
         self.problems.error(Location(self.path, line), message)

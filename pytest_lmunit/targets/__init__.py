@@ -5,19 +5,18 @@ from pathlib import Path
 from pytest_lmunit.model.errors import TargetError
 from pytest_lmunit.model.services import TargetSpec, public_url
 from pytest_lmunit.model.user_code import RaisedError, containing, import_function, user_traceback
-from pytest_lmunit.targets.function import function_target
-from pytest_lmunit.targets.protocol import Target
+from pytest_lmunit.targets.base import Target, function_target
 
 FIXTURE = "fixture"
 
 
 def make_target(spec: TargetSpec, folder: Path) -> Target:
     if spec.backend in ("http", "https"):
-        from pytest_lmunit.targets.http import HttpTarget
+        from pytest_lmunit.targets.remote import HttpTarget
 
         return HttpTarget(spec)
     if spec.backend in ("openai", "anthropic"):
-        from pytest_lmunit.targets.chat import ChatTarget
+        from pytest_lmunit.targets.remote import ChatTarget
 
         return ChatTarget(spec)
     if spec.backend == FIXTURE:

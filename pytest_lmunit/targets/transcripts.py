@@ -9,8 +9,7 @@ from pytest_lmunit.model.answer import Answer, Step, as_text
 from pytest_lmunit.model.base import as_list
 from pytest_lmunit.model.errors import TargetError
 from pytest_lmunit.model.fields import as_data, read_collection
-from pytest_lmunit.model.services import Tokens
-from pytest_lmunit.model.usage import read_usage
+from pytest_lmunit.model.services import Tokens, read_usage
 
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
 _TEXT_PARTS = ("text", "output_text", "input_text", "refusal")

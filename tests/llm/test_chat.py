@@ -1,7 +1,7 @@
 import pytest
 
 from pytest_lmunit.llm.chat import ChatRequest
-from pytest_lmunit.llm.openai import OpenAIChat
+from pytest_lmunit.llm.providers import OpenAIChat
 from pytest_lmunit.model.errors import JudgeError
 from pytest_lmunit.model.services import JudgeSpec, Tokens
 from tests.support.remote import CHAT_JUDGES, ask, ask_many, fact, make_judge

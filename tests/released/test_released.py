@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import pytest_lmunit
-from pytest_lmunit.cli import COMMANDS
+from pytest_lmunit.commands import COMMANDS
 
 FLAG = re.compile(r"(?<![\w-])--?[a-z][\w-]*")
 RELEASES = sorted(path for path in Path(__file__).parent.glob("v*") if path.is_dir())

@@ -1,9 +1,8 @@
 import pytest
 
-from pytest_lmunit.model.errors import Location, SuiteError
+from pytest_lmunit.model.errors import Location, Problems, SuiteError
 from pytest_lmunit.suites.loader import load_suite
-from pytest_lmunit.suites.located import locate
-from pytest_lmunit.suites.problems import Problems
+from pytest_lmunit.suites.reading import locate
 from pytest_lmunit.suites.yaml_reader import read_yaml
 
 

@@ -2,7 +2,7 @@
 
 import json
 
-from pytest_lmunit.model.report_file import report_as_json
+from pytest_lmunit.model.files import report_as_json
 from tests.support.reports import report
 
 

@@ -9,11 +9,10 @@ from typing import NamedTuple
 import openpyxl
 import yaml
 
-from pytest_lmunit.model.errors import Location
-from pytest_lmunit.suites.dataset_spec import DatasetSpec
+from pytest_lmunit.model.errors import Location, Problems
 from pytest_lmunit.suites.datasets import read_dataset
 from pytest_lmunit.suites.loader import load_suite
-from pytest_lmunit.suites.problems import Problems
+from pytest_lmunit.suites.specs import DatasetSpec
 
 SAMPLES = Path(__file__).parents[1] / "suites" / "datasets" / "samples"
 SUFFIXES = ("csv", "tsv", "json", "jsonl", "yaml", "xlsx")

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pytest_lmunit.cli import main
+from pytest_lmunit.commands import main
 
 CONFTEST = "from tests.support.scripted import pytest_lmunit_judge  # noqa: F401\n"
 REPORT = "last-report.json"

@@ -2,13 +2,11 @@
 
 from pathlib import Path
 
-from pytest_lmunit.analysis.analyse import analyse
-from pytest_lmunit.model.files import write_atomically
-from pytest_lmunit.model.gate import Gate
+from pytest_lmunit.model.files import report_as_json, write_atomically
 from pytest_lmunit.model.report import Attempt, CaseResult, Place, Report, SuiteGate, SuiteResult, UnitResult
-from pytest_lmunit.model.report_file import report_as_json
-from pytest_lmunit.model.settings import Rules
-from pytest_lmunit.scoring import assess_attempt
+from pytest_lmunit.model.settings import Gate, Rules
+from pytest_lmunit.report.figures import analyse
+from pytest_lmunit.run.scoring import assess_attempt
 
 SUITE = "bot.eval.yaml"
 HOSTILE = '</script><img src=x onerror="alert(1)"> [bold]{{x}} %s ::error::boom \x1b[31m | `a` *b* @octocat #12 $x$'

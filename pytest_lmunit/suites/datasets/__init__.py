@@ -3,15 +3,13 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from pytest_lmunit.model.errors import Location, SuiteError
-from pytest_lmunit.suites.dataset_spec import DatasetSpec
-from pytest_lmunit.suites.datasets.columns import Columns, check_column_keys, row_keys
+from pytest_lmunit.model.errors import Location, Problems, SuiteError
+from pytest_lmunit.suites.datasets.columns import Columns, RowReader, check_column_keys, row_keys
 from pytest_lmunit.suites.datasets.files import find_files, read_table
 from pytest_lmunit.suites.datasets.formats import recognise
 from pytest_lmunit.suites.datasets.formats.base import QUERY_NAMES
-from pytest_lmunit.suites.datasets.rows import RowReader
 from pytest_lmunit.suites.datasets.table import Row, header_name
-from pytest_lmunit.suites.problems import Problems
+from pytest_lmunit.suites.specs import DatasetSpec
 
 __all__ = ["Row", "read_columns", "read_dataset"]
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from pytest_lmunit.model.errors import Location, SuiteError
-from pytest_lmunit.suites.json_reader import parse_located_json
+from pytest_lmunit.suites.reading import parse_located_json
 
 _QUOTED = re.compile(r"""'(?:[^'\\\n]++|\\.)*+'|"(?:[^"\\\n]++|\\.)*+\"""")
 # NumPy leaves out the commas, and Python would then run the entries together.

@@ -16,12 +16,23 @@ import openpyxl
 from openpyxl.utils import column_index_from_string
 from openpyxl.utils.escape import unescape
 
-from pytest_lmunit.model.errors import Location, SuiteError
-from pytest_lmunit.suites.datasets.grid import Line, grid_to_table
-from pytest_lmunit.suites.datasets.table import DoubtfulCell, Table, header_name, is_blank, quoted_names
-from pytest_lmunit.suites.limits import FIELD_TOO_LONG, FILE_TOO_LARGE, MAX_FIELD_CHARACTERS, MAX_FILE_BYTES
-from pytest_lmunit.suites.problems import Problems
-from pytest_lmunit.suites.text_file import read_bytes
+from pytest_lmunit.model.errors import Location, Problems, SuiteError
+from pytest_lmunit.suites.datasets.table import (
+    DoubtfulCell,
+    Line,
+    Table,
+    grid_to_table,
+    header_name,
+    is_blank,
+    quoted_names,
+)
+from pytest_lmunit.suites.reading import (
+    FIELD_TOO_LONG,
+    FILE_TOO_LARGE,
+    MAX_FIELD_CHARACTERS,
+    MAX_FILE_BYTES,
+    read_bytes,
+)
 
 _Rows = dict[int, dict[int, str | DoubtfulCell]]
 """The filled cells, by row and column."""

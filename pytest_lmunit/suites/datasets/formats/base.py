@@ -5,8 +5,7 @@ from collections.abc import Iterable, Mapping, Set
 from typing import Any, ClassVar
 
 from pytest_lmunit.model.answer import as_text
-from pytest_lmunit.model.base import as_list
-from pytest_lmunit.model.digest import digest
+from pytest_lmunit.model.base import as_list, digest
 from pytest_lmunit.model.errors import Location, SuiteError
 from pytest_lmunit.suites.datasets.cells import entries, structure
 from pytest_lmunit.suites.datasets.table import Source, Table, header_name, is_blank

@@ -5,9 +5,9 @@ from typing import Any
 
 from pytest_lmunit.model.base import as_list
 from pytest_lmunit.model.errors import Location, SuiteError
+from pytest_lmunit.model.suite import make_selectable
 from pytest_lmunit.suites.datasets.formats.base import Format, add_tests
 from pytest_lmunit.suites.datasets.table import Table
-from pytest_lmunit.suites.ids import make_selectable
 
 
 class HealthBench(Format):

@@ -8,11 +8,10 @@ from pydantic import TypeAdapter
 
 from pytest_lmunit.model.answer import as_text
 from pytest_lmunit.model.base import as_list
-from pytest_lmunit.model.errors import Location, SuiteError
+from pytest_lmunit.model.errors import Location, Problems, SuiteError
+from pytest_lmunit.model.suite import make_selectable
 from pytest_lmunit.suites.datasets.formats.base import Format, add_tests, no_counterpart
 from pytest_lmunit.suites.datasets.table import Table
-from pytest_lmunit.suites.ids import make_selectable
-from pytest_lmunit.suites.problems import Problems
 
 # Each evaluator that has a counterpart, and the argument that its short form gives.
 _FIRST_ARGUMENT = {

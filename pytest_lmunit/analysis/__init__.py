@@ -1,1 +1,0 @@
-"""Reports -> segments, gates, baselines, agreement and weights. All of it is pure."""

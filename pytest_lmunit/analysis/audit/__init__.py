@@ -1,1 +1,0 @@
-"""Mutation testing for a suite: would it notice a wrong answer?"""

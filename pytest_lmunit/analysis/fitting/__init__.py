@@ -1,1 +1,0 @@
-"""Learning the threshold and the weights from stored scores and labels."""

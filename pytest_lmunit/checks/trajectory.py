@@ -1,0 +1,193 @@
+"""Checks on how an agent reached its answer."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, model_validator
+
+from pytest_lmunit.checks.base import (
+    Amount,
+    Count,
+    Names,
+    PositiveCount,
+    TrajectoryCheck,
+    clip,
+    counted_calls,
+    read_names,
+    same_value,
+    show,
+)
+from pytest_lmunit.model.answer import Answer, Step
+from pytest_lmunit.model.base import OneOrMany, Spec, digest
+from pytest_lmunit.model.errors import CheckError
+from pytest_lmunit.model.fields import FieldError, as_data, pick_field, read_collection
+from pytest_lmunit.model.judgment import Judgment
+
+# An empty cell asks for no particular arguments.
+_FROM_CELL = BeforeValidator(lambda value: read_collection(value) or {})
+_Calls = Annotated[tuple[dict[str, Any], ...], OneOrMany, _FROM_CELL]
+
+
+class ToolRules(Spec):
+    """What the tool calls must be. A list of names stands for `{required: NAMES}`."""
+
+    required: Names = ()
+    """Each of these is called."""
+    forbidden: Names = ()
+    """None of these is called."""
+    allowed: Names | None = None
+    """Nothing is called but these, and those that the other keys ask for."""
+    order: Names = ()
+    """These are called in this order. Other calls may come between."""
+    args: Annotated[dict[str, _Calls], _FROM_CELL] = {}
+    """By tool, arguments that one of its calls has; or a list, for several calls."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_names(cls, value: Any) -> Any:
+        value = read_names(value)
+        if not value:
+            raise ValueError("is empty: to expect no call at all, write `max_steps: 0`")
+        return value if isinstance(value, dict | ToolRules) else {"required": value}
+
+    @model_validator(mode="after")
+    def _can_be_met(self) -> Self:
+        if both := [tool for tool in self.forbidden if tool in self.wanted]:
+            raise ValueError(f"`{both[0]}` is both asked for and forbidden")
+        return self
+
+    @property
+    def wanted(self) -> list[str]:
+        return list(dict.fromkeys([*self.required, *self.order, *self.args]))
+
+
+class Tools(TrajectoryCheck):
+    """The right tools were called, in the right order and with the right arguments."""
+
+    key = "tools"
+    tools: ToolRules
+
+    @property
+    def expected(self) -> str:
+        rules, permitted = self.tools, self._permitted()
+        parts = [
+            rules.required and f"calls {', '.join(rules.required)}",
+            rules.order and f"calls {' then '.join(rules.order)}",
+            *(f"calls {tool}({show(args)})" for tool, calls in rules.args.items() for args in calls),
+            rules.forbidden and f"never calls {', '.join(rules.forbidden)}",
+            rules.allowed is not None and f"calls no tool{' but ' if permitted else ''}{', '.join(permitted)}",
+        ]
+        return "; ".join(str(part) for part in parts if part) or "calls any tools"
+
+    def check(self, answer: Answer) -> Judgment:
+        steps = answer.trajectory()
+        faults = "; ".join(self._faults(steps))
+        return self.outcome(not faults, counted_calls(steps)).model_copy(update={"rationale": faults or None})
+
+    def _permitted(self) -> list[str]:
+        return list(dict.fromkeys([*self.tools.wanted, *(self.tools.allowed or ())]))
+
+    def _faults(self, steps: Sequence[Step]) -> Iterator[str]:
+        rules, called = self.tools, dict.fromkeys(step.tool for step in steps)
+        if missing := [tool for tool in rules.wanted if tool not in called]:
+            yield f"never called {', '.join(missing)}"
+        for tool in called:
+            if tool in rules.forbidden:
+                yield f"called {tool}, which is forbidden"
+            elif rules.allowed is not None and tool not in self._permitted():
+                yield f"called {tool}, which is not allowed"
+        if all(tool in called for tool in rules.order):
+            yield from _order_faults(rules.order, steps)
+        for tool, calls in rules.args.items():
+            given = [read_collection(as_data(step.args)) for step in steps if step.tool == tool]
+            for args in calls:
+                if given and not any(_has_arguments(call, args) for call in given):
+                    yield f"called {tool} with {clip(' and '.join(map(show, given)))}, not {show(args)}"
+
+
+def _order_faults(order: Sequence[str], steps: Sequence[Step]) -> Iterator[str]:
+    remaining = (step.tool for step in steps)
+    for position, tool in enumerate(order):
+        # `in` uses up the calls as far as the match.
+        if tool not in remaining:
+            yield f"did not call {tool} after {order[position - 1]}"
+            return
+
+
+def _has_arguments(given: Any, expected: dict[str, Any]) -> bool:
+    try:
+        return all(same_value(value, pick_field(given, path)) for path, value in expected.items())
+    except FieldError:
+        return False
+
+
+class MaxSteps(TrajectoryCheck):
+    """The agent made no more tool calls than this."""
+
+    key = "max_steps"
+    max_steps: Count
+    """Calls made side by side count one each."""
+
+    @property
+    def expected(self) -> str:
+        return f"tool calls: at most {self.max_steps}"
+
+    def check(self, answer: Answer) -> Judgment:
+        steps = answer.trajectory()
+        return self.outcome(len(steps) <= self.max_steps, f"{len(steps)} ({counted_calls(steps)})")
+
+
+class MaxIdenticalCalls(TrajectoryCheck):
+    """The agent did not loop: no tool was called with the same arguments more often than this."""
+
+    key = "max_identical_calls"
+    max_identical_calls: PositiveCount
+    """The calls need not be in a row. 1 allows no repeat."""
+
+    @property
+    def expected(self) -> str:
+        return f"identical calls: at most {self.max_identical_calls}"
+
+    def check(self, answer: Answer) -> Judgment:
+        alike = defaultdict(list)
+        for step in answer.trajectory():
+            alike[step.tool, digest(read_collection(as_data(step.args)) or {})].append(step)
+        most = max(alike.values(), key=len, default=[])
+        if len(most) <= self.max_identical_calls:
+            return self.outcome(True, str(len(most)))
+        return self.outcome(False, f"a loop: {len(most)} calls of {clip(str(most[0]))}")
+
+
+class MinDistinctTools(TrajectoryCheck):
+    """The agent used at least this many different tools."""
+
+    key = "min_distinct_tools"
+    min_distinct_tools: Count
+    """1 catches an agent that answers from memory."""
+
+    @property
+    def expected(self) -> str:
+        return f"different tools: at least {self.min_distinct_tools}"
+
+    def check(self, answer: Answer) -> Judgment:
+        steps = answer.trajectory()
+        distinct = len({step.tool for step in steps})
+        return self.outcome(distinct >= self.min_distinct_tools, f"{distinct} ({counted_calls(steps)})")
+
+
+class MaxSeconds(TrajectoryCheck):
+    """The answer took no longer than this."""
+
+    key = "max_seconds"
+    max_seconds: Amount
+    """It is checked afterwards: a slow target is not stopped."""
+
+    @property
+    def expected(self) -> str:
+        return f"seconds: at most {self.max_seconds:g}"
+
+    def check(self, answer: Answer) -> Judgment:
+        if answer.seconds is None:
+            raise CheckError("a stored response has no time: give the case `seconds`, or let a target answer")
+        return self.outcome(answer.seconds <= self.max_seconds, f"{answer.seconds:g}")

@@ -1,3 +1,0 @@
-from pytest_lmunit.cli import main
-
-raise SystemExit(main())

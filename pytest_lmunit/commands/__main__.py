@@ -1,0 +1,3 @@
+from pytest_lmunit.commands import main
+
+raise SystemExit(main())

@@ -1,0 +1,324 @@
+"""`pytest-lmunit init`: a starter suite. Only this command guesses at columns, and it marks each guess in the file."""
+
+import argparse
+import json
+import os
+import re
+import shlex
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from pytest_lmunit.commands.schema import schema_text
+from pytest_lmunit.model.answer import as_text
+from pytest_lmunit.model.errors import LmunitError, Location, Problems, SuiteError
+from pytest_lmunit.model.expectations import Criterion
+from pytest_lmunit.model.files import write_atomically
+from pytest_lmunit.model.suite import Suite
+from pytest_lmunit.report.console import make_console, plain
+from pytest_lmunit.report.text import counted
+from pytest_lmunit.suites.datasets import read_columns, read_dataset
+from pytest_lmunit.suites.datasets.columns import SUITE_ONLY_KEYS, Columns, value_at
+from pytest_lmunit.suites.datasets.files import find_files
+from pytest_lmunit.suites.datasets.table import DoubtfulCell, Source, header_name, is_blank
+from pytest_lmunit.suites.datasets.workbook import visible_sheets
+from pytest_lmunit.suites.loader import load_suite
+from pytest_lmunit.suites.specs import DatasetSpec
+from pytest_lmunit.suites.validation import validate
+
+SCHEMA_FILE = "lmunit.schema.json"
+
+_HEAD = f"""\
+# yaml-language-server: $schema={SCHEMA_FILE}
+
+# The embedded judge needs no key. Criteria, such as "Is it polite?", need an LLM:
+# judge: openai:MODEL
+
+# To mark a known regression, give its case `xfail: REASON`, or fill an `xfail` column.
+"""
+
+EXAMPLE_SUITE = f"""\
+{_HEAD}
+# To test your own system, name a function that takes `query`, and remove each `response`:
+# target: my_module:answer
+
+# To add the rows of a spreadsheet, or of another tool's dataset:
+# dataset: questions.csv
+
+cases:
+  - id: opening-hours
+    query: When is the library open?
+    # A gold answer is split into facts, and each fact is a unit test.
+    gold: The library opens at 9 am. It is closed on Sundays.
+    response: The library opens at 9 am from Monday to Saturday, and it is closed on Sundays.
+
+  - id: loan-period
+    query: How long can I keep a book?
+    core: # must be stated
+      - A book can be borrowed for three weeks.
+    relevant: # nice to have
+      - A loan can be renewed online.
+    tests:
+      - max_words: 40
+    response: You can borrow a book for three weeks, and you can renew the loan online.
+"""
+
+TARGET_STUB = '''\
+"""The system under test."""
+
+import pytest
+
+
+def answer(query, context, vars):
+    """Return your system's response to `query`: text, a mapping, or a `pytest_lmunit.Answer`."""
+    pytest.skip("no system to test yet: call yours from answer() in {file}")
+'''
+
+_GROUNDED = """
+# The dataset has no gold answers, so each response is checked against its context.
+tests:
+  - grounded: true
+"""
+_NOT_EMPTY = """
+# Some rows expect nothing, and all that this asks of them is a response. Give them a `gold`
+# answer, or add tests here, such as `- contains: TEXT` or `- criterion: Is it polite?`.
+tests:
+  - id: not-empty
+    regex: '\\S'
+"""
+
+_EXPECTATIONS = ("gold", "core", "relevant", "tests")
+
+# In the order of choosing: `Expected response` is the gold answer, and `Question type` is a segment.
+_WORDS = {
+    "": "note|comment|remark|date|time|timestamp|author|owner|reviewer|url|link|score|rating|reason|rationale",
+    "id": "id|uid",
+    "xfail": "known",
+    "segments": "category|topic|type|segment|difficulty|language|locale|domain|tier|product|area|group|theme",
+    "context": "context|passage|document|doc|retrieved|evidence|chunk|excerpt",
+    "gold": "expected|gold|golden|reference|ideal|correct|truth|right|target|desired|approved|solution",
+    "response": "response|output|actual|bot|chatbot|llm|ai|generated|prediction|reply|completion|assistant|agent",
+    "query": "question|query|prompt|input|ask|asked|q|request|message|user|customer|task|instruction|problem",
+}
+_VERDICTS = {"yes", "no", "y", "n", "true", "false", "pass", "fail", "0", "1"}
+_MOST_SEGMENT_VALUES = 30
+
+
+class Starter(NamedTuple):
+    """A suite for a dataset."""
+
+    options: Mapping[str, str]
+    """The dataset's `path`, and its `sheet` and `encoding` if any."""
+    columns: Mapping[str, str | None]
+    guessed: frozenset[str]
+    target: str | None
+    lacks_tests: bool
+    can_ground: bool
+
+    def text(self) -> str:
+        lines = [_HEAD]
+        if self.target:
+            lines += ["# It answers the rows that have no response. A URL or `openai:MODEL` works too."]
+            lines += [f"target: {_scalar(self.target)}", ""]
+        lines += ["dataset:", *(f"  {key}: {_scalar(value)}" for key, value in self.options.items())]
+        lines += ["  columns:"] if self.columns else []
+        for key, header in self.columns.items():
+            lines.append(f"    {_scalar(key)}: {_scalar(header)}{' # a guess' if key in self.guessed else ''}")
+        tests = (_GROUNDED if self.can_ground else _NOT_EMPTY) if self.lacks_tests else ""
+        return "\n".join(lines) + "\n" + tests
+
+
+def _scalar(text: str | None) -> str:
+    if text and re.fullmatch(r"[^\W\d](?:[\w./-]|[ :](?=\w))*", text) and text not in ("null", "true", "false"):
+        return text
+    return json.dumps(text, ensure_ascii=not (text or "").isprintable())
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("dataset", nargs="?", help="a CSV, TSV, xlsx, JSON, JSON Lines or YAML file, or a glob")
+    parser.add_argument("--sheet", metavar="NAME", help="the workbook's sheet (default: the likeliest)")
+    parser.add_argument("--encoding", metavar="NAME", help="the dataset's encoding (default: UTF-8)")
+    parser.epilog = "The files go in the current folder. Nothing is overwritten."
+
+
+def run(arguments: argparse.Namespace) -> int:
+    stem = Path(arguments.dataset).stem if arguments.dataset else "starter"
+    name = "-".join(re.findall(r"[^\W_]\w*", stem)) or "dataset"
+    suite, stub = Path(f"{name}.eval.yaml"), Path(f"{name.replace('-', '_')}_target.py")
+    if os.path.lexists(suite):
+        raise LmunitError(f"{suite} already exists, so nothing was written: move it, or run init in another folder")
+    starter = _plan(arguments, suite, stub) if arguments.dataset else None
+    _write(suite, starter.text() if starter else EXAMPLE_SUITE)
+    if starter and starter.target:
+        _write(stub, TARGET_STUB.format(file=stub))
+    _write(Path(SCHEMA_FILE), schema_text())
+    if starter:
+        _describe(starter, load_suite(suite), stub)
+    _say(f"\nRun it with: pytest {shlex.quote(str(suite))}")
+    return 0
+
+
+def _plan(arguments: argparse.Namespace, suite: Path, stub: Path) -> Starter:
+    path = Path(arguments.dataset).absolute()
+    # Relative where it can be, so that the suite works in another checkout.
+    relative = Path(os.path.relpath(path)) if path.drive == Path.cwd().drive else path
+    given = {"path": relative.as_posix(), "sheet": arguments.sheet, "encoding": arguments.encoding}
+    options = {key: value for key, value in given.items() if value}
+    here, problems = Location(suite.absolute()), Problems()
+    try:
+        spec = validate(DatasetSpec, options, here)
+        first_file = find_files(spec.path, here)[0]
+    except SuiteError as error:
+        raise LmunitError(error.problems[0].message) from None
+    if not spec.sheet and (sheet := _likeliest_sheet(first_file, spec)):
+        options["sheet"], spec = sheet, spec.model_copy(update={"sheet": sheet})
+    with problems.collecting():
+        found = read_columns(first_file, spec, problems)
+    problems.raise_errors()
+    guesses = guess_columns(found)
+    recognised = {key: ".".join(sources[0]) for key, sources in found.sources.items() if "." not in key}
+    columns = {key: header for key, header in recognised.items() if header_name(header) != key} | guesses
+    rows = [
+        row.data for row in read_dataset(validate(DatasetSpec, options | {"columns": columns}, here), here, problems)
+    ]
+    problems.raise_errors()
+    untested = [row for row in rows if not any(key in row for key in _EXPECTATIONS)]
+    return Starter(
+        options,
+        columns,
+        guessed=frozenset(guesses),
+        target=None if all("response" in row for row in rows) else f"{stub.stem}:answer",
+        lacks_tests=bool(untested),
+        can_ground=len(untested) == len(rows) and all(row.get("context") for row in rows),
+    )
+
+
+def _likeliest_sheet(path: Path, spec: DatasetSpec) -> str | None:
+    """Of a workbook that has several."""
+    sheets = visible_sheets(path) if path.suffix.casefold() == ".xlsx" else []
+    ranks = {}
+    for sheet in sheets if len(sheets) > 1 else ():
+        with Problems().collecting():
+            ranks[sheet] = usefulness(read_columns(path, spec.model_copy(update={"sheet": sheet}), Problems()))
+    return max(ranks, key=ranks.__getitem__, default=None)
+
+
+def _describe(starter: Starter, suite: Suite, stub: Path) -> None:
+    tests = [test.expectation for case in suite.cases for test in case.tests]
+    _say(f"\n{counted(len(suite.cases), 'case')} with {counted(len(tests), 'unit test')}.")
+    if sheet := starter.options.get("sheet"):
+        _say(f"  sheet: {sheet}")
+    for key, header in starter.columns.items():
+        _say(f"  {key} <- {header or 'not read'}{' (a guess: check it)' if key in starter.guessed else ''}")
+    for warning in suite.warnings:
+        _say(str(warning))
+    if starter.lacks_tests and not starter.can_ground:
+        _say("Some rows have no gold answer, so any response passes them until you add one, or `tests`.")
+    if starter.target:
+        unanswered = counted(sum(case.response is None for case in suite.cases), "case")
+        _say(f"With no stored response, {unanswered} will be skipped until you call your system from {stub}.")
+    if any(isinstance(test, Criterion) for test in tests):
+        _say("Its criteria need an LLM: set `judge` in the suite, or skip them with --lmunit-unavailable=skip.")
+
+
+def _write(path: Path, text: str) -> None:
+    if os.path.lexists(path):
+        _say(f"Kept {path}, which already exists")
+        return
+    try:
+        write_atomically(path, text)
+    except OSError as error:
+        raise LmunitError(f"{path} cannot be written: {error.strerror}") from None
+    _say(f"Wrote {path}")
+
+
+def _say(text: str) -> None:
+    make_console().print(plain(text), soft_wrap=True)
+
+
+def guess_columns(columns: Columns) -> dict[str, str | None]:
+    """The entries of `columns` that would settle the doubts and put the other columns to use."""
+    return _Guesser(columns).guess()
+
+
+def usefulness(columns: Columns) -> int:
+    """How many of a case's main keys its columns would fill, to tell a workbook's data from its cover sheet."""
+    return len({*columns.sources, *guess_columns(columns)} & {"query", "gold", "core", "response", "context"})
+
+
+class _Guesser:
+    def __init__(self, columns: Columns) -> None:
+        self.columns = columns
+        self.settled = {key for key in columns.sources if key not in columns.doubts}
+        doubted = [source[0] for key in columns.doubts for source in columns.sources.get(key, ())]
+        self.free = {header: self._values((header,)) for header in [*doubted, *columns.unused]}
+        self.free = {header: self.free[header] for header in columns.table.headers if self.free.get(header)}
+        self.guesses: dict[str, str | None] = {key: None for key in SUITE_ONLY_KEYS if key in columns.doubts}
+
+    def guess(self) -> dict[str, str | None]:
+        if "id" in self.settled and len(set(ids := self._values(self.columns.sources["id"][0]))) < len(ids):
+            self.guesses["id"] = None
+        if "query" not in self.settled and (variables := self.columns.form.variables):
+            self.guesses["query"] = ".".join(max(variables, key=lambda source: _query_likeness(self._values(source))))
+            self.settled.add("query")
+        for header, values in list(self.free.items()):
+            self._guess_by_name(header, values)
+        # `Answer` is whichever of the two is left, and the gold answer if both are.
+        self._take_first("gold", _is_an_answer)
+        self._take_first("response", _is_an_answer)
+        if "query" not in self.settled:
+            self._guess_by_content()
+        return self.guesses
+
+    def _guess_by_name(self, header: str, values: list[str]) -> None:
+        words = _words(header)
+        key = next(
+            (key for key, pattern in _WORDS.items() if any(re.fullmatch(f"({pattern})s?", w) for w in words)), None
+        )
+        distinct = {value.strip().casefold() for value in values}
+        is_verdict = distinct <= _VERDICTS and not words & {"expected", "answer", "gold", "target", "known"}
+        if key == "segments" and len(distinct) <= _MOST_SEGMENT_VALUES:
+            self._take(f"segments.{header_name(header)}", header)
+        elif key in ("", "segments") or (key == "id" and len(distinct) < len(values)) or is_verdict:
+            del self.free[header]
+        elif key and not (key == "query" and "answer" in words):
+            self._take(key, header)
+
+    def _guess_by_content(self) -> None:
+        """With headers that say nothing: the column that asks questions, then the texts that follow it."""
+        if texts := [header for header, values in self.free.items() if any(map(str.isalpha, "".join(values[:50])))]:
+            query = max(texts, key=lambda header: _query_likeness(self.free[header]))
+            later = list(self.free)[list(self.free).index(query) + 1 :]
+            self._take("query", query)
+            if not self.settled & {"gold", "response"}:
+                for key, header in zip(("gold", "response"), later, strict=False):
+                    self._take(key, header)
+
+    def _take_first(self, key: str, fits: Callable[[str], bool]) -> None:
+        # `Answer` before `Model answer`, which in an eval is more often a model's.
+        if header := min(filter(fits, self.free), key=lambda header: "model" in _words(header), default=None):
+            self._take(key, header)
+
+    def _take(self, key: str, header: str) -> None:
+        if key not in self.settled:
+            self.settled.add(key)
+            self.guesses[key] = header
+            del self.free[header]
+
+    def _values(self, source: Source) -> list[str]:
+        cells = (value_at(row.data, source) for row in self.columns.table.rows)
+        values = (cell.text if isinstance(cell, DoubtfulCell) else cell for cell in cells)
+        return [as_text(value) for value in values if not is_blank(value)]
+
+
+def _words(header: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", header_name(header)))
+
+
+def _is_an_answer(header: str) -> bool:
+    return "answer" in _words(header) or header_name(header) == "a"
+
+
+def _query_likeness(values: list[str]) -> tuple[int, int]:
+    """How many are questions, then how many have several words."""
+    return sum(value.rstrip().endswith(("?", "？")) for value in values), sum(" " in value.strip() for value in values)

@@ -1,0 +1,214 @@
+"""`pytest-lmunit report`: any output of a saved run, its failed cases as a suite, or the trend over several runs."""
+
+import argparse
+import json
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+import yaml
+from rich.console import Group, RenderableType
+
+from pytest_lmunit.commands.arguments import STANDARD_OUTPUT, Run, check_destinations, read_runs, write
+from pytest_lmunit.model.errors import ReportError
+from pytest_lmunit.model.files import read_report
+from pytest_lmunit.model.report import CaseResult, Report, UnitResult
+from pytest_lmunit.model.suite import make_selectable
+from pytest_lmunit.report import OUTPUTS, headline
+from pytest_lmunit.report.console import TerminalTable, make_console
+from pytest_lmunit.report.figures import analyse
+from pytest_lmunit.report.github import annotations
+from pytest_lmunit.report.markdown import (
+    as_comment,
+    markdown_table,
+)
+from pytest_lmunit.report.tables import DECISIONS, Cell, Table, number, percent, signed, versions_text
+from pytest_lmunit.report.terminal import summary
+from pytest_lmunit.run.pairing import check_comparable
+
+_HEADER = """\
+# Cases that failed. Keep this file beside the suite that they came from, so that it finds the same Python modules.
+# A report holds only the names of judges and targets: add any other keys that they had, such as `base_url`.
+"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("reports", type=Path, metavar="REPORT", nargs="+", help="a JSON report, or several for a trend")
+    for name in OUTPUTS:
+        parser.add_argument(f"--{name}", type=Path, metavar="FILE", help=f"write it as {name} (- to print it)")
+    parser.add_argument("--regressions", type=Path, metavar="FILE", help="write its failed cases as a new suite")
+    parser.add_argument("--baseline", type=Path, metavar="FILE", help="compare with this report; exit 1 if it is worse")
+    parser.add_argument(
+        "--annotations", nargs="?", const=".", metavar="ROOTDIR", help="print GitHub Actions annotations"
+    )
+    parser.add_argument("-v", "--verbose", action="store_true", help="list every row and every case")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    destinations = {name: path for name in _RENDERERS if (path := getattr(arguments, name))}
+    check_destinations(destinations.values(), filter(None, [*arguments.reports, arguments.baseline]))
+    if len(arguments.reports) > 1:
+        return _show_trend(arguments, destinations)
+    if arguments.regressions and arguments.regressions.exists():
+        raise ReportError(f"{arguments.regressions} exists, and may hold your edits: name a new file")
+    report = read_report(arguments.reports[0])
+    has_regressed = bool(arguments.baseline) and _regresses(report, read_report(arguments.baseline))
+    texts = {path: _RENDERERS[name](report) for name, path in destinations.items()}
+    for path, text in texts.items():
+        write(path, text)
+    if STANDARD_OUTPUT not in texts:
+        make_console().print(summary(report, arguments.verbose))
+    if arguments.annotations:
+        write(STANDARD_OUTPUT, "".join(f"{line}\n" for line in annotations(report, arguments.annotations)))
+    return int(has_regressed)
+
+
+def _regresses(report: Report, baseline: Report) -> bool:
+    check_comparable(report.judges, baseline)
+    comparison = analyse(report, baseline).baseline
+    has_regressed = comparison is not None and comparison.passed is False
+    report.passed &= not has_regressed
+    return has_regressed
+
+
+def _show_trend(arguments: argparse.Namespace, destinations: dict[str, Path]) -> int:
+    for name in [*_RENDERERS, "baseline", "annotations"]:
+        if name != "markdown" and getattr(arguments, name):
+            raise ReportError(f"--{name} takes one report: a trend is printed, or written with --markdown")
+    runs = read_runs(arguments.reports)
+    if all(report.created for _, report in runs):
+        runs.sort(key=lambda run: run.report.created.timestamp() if run.report.created else 0)
+    if arguments.markdown:
+        write(arguments.markdown, render_trend(runs))
+    if STANDARD_OUTPUT not in destinations.values():
+        make_console().print(trend(runs))
+    return 0
+
+
+def trend_tables(runs: Sequence[Run]) -> list[Table]:
+    """The runs in order, then each suite's figures in each."""
+    rows = []
+    for previous, (name, report) in zip([None, *(run.report for run in runs)], runs, strict=False):
+        created = f"{report.created:%Y-%m-%d %H:%M}" if report.created else "-"
+        figures = [DECISIONS[report.passed], Cell(number(report.score)), _step(report, previous)]
+        rows.append([Cell(name), Cell(created), *figures, Cell(versions_text(report.versions))])
+    overview = Table(["run", "created", "result", "score", "change", "versions"], rows, text_columns=(0, 5))
+    paths = dict.fromkeys(suite.path for run in runs for suite in run.report.suites)
+    return [overview, *(_suite_trend(path, runs) for path in paths)]
+
+
+def _step(report: Report, previous: Report | None) -> Cell:
+    if previous is None or report.score is None or previous.score is None:
+        return Cell("")
+    try:
+        check_comparable(report.judges, previous)
+    except ReportError:
+        return Cell("new judge", "warn")
+    return Cell(signed(report.score - previous.score))
+
+
+def _suite_trend(path: str, runs: Sequence[Run]) -> Table:
+    found = [(run.name, s.summary) for run in runs for s in run.report.suites if s.path == path and s.summary]
+    dimensions = list(dict.fromkeys(name for _, summary in found for name in summary.dimensions))
+    rows = [
+        [
+            *map(Cell, [name, f"{summary.cases:,}", percent(summary.pass_rate), number(summary.score)]),
+            *(Cell(number(summary.dimensions.get(dimension))) for dimension in dimensions),
+        ]
+        for name, summary in found
+    ]
+    return Table([path, "cases", "pass rate", "score", *dimensions], rows)
+
+
+def trend(runs: Sequence[Run]) -> RenderableType:
+    overview, *by_suite = map(TerminalTable, trend_tables(runs))
+    return Group(overview, *(Group("", table) for table in by_suite))
+
+
+def render_trend(runs: Sequence[Run]) -> str:
+    return as_comment(["## Evals over time", *map(markdown_table, trend_tables(runs))])
+
+
+class _Dumper(yaml.SafeDumper):
+    """Writes scalars so that the suite reader gives back the same text and the same numbers."""
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        text = text.encode(errors="replace").decode()
+        # Only double quotes can escape a character, and YAML takes some unescaped ones for line breaks.
+        style = '"' if not text.replace("\n", "").isprintable() else "|" if "\n" in text else None
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+    def represent_number(self, number: float) -> yaml.ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:float", json.dumps(number))
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+_Dumper.add_representer(float, _Dumper.represent_number)
+# JSON's exponents, which are not all numbers to PyYAML.
+_Dumper.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(r"-?[\d.]+[eE][-+]?\d+$"), list("-0123456789"))
+
+
+def render_regression_suite(report: Report) -> str:
+    failed = [case for case in report.cases if case.verdict == "fail"]
+    if not failed:
+        raise ReportError("no case in the report failed, so there is no regression suite to write")
+    uses = Counter(case.id for case in failed)
+    settings = [_settings(case) for case in failed]
+    shared = {key: value for key, value in settings[0].items() if all(own.get(key) == value for own in settings)}
+    cases = [
+        {"id": case.id if uses[case.id] == 1 else _qualified_id(case), **_content(case)}
+        | {key: value for key, value in own.items() if key not in shared}
+        for case, own in zip(failed, settings, strict=True)
+    ]
+    body = yaml.dump(shared | {"cases": cases}, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)
+    return f"{_HEADER}{body}"
+
+
+def _qualified_id(case: CaseResult) -> str:
+    return make_selectable(f"{PurePosixPath(case.suite).with_suffix('').with_suffix('')}/{case.id}")
+
+
+def _settings(case: CaseResult) -> dict[str, Any]:
+    settings = case.rules.model_dump(mode="json", exclude_defaults=True) | {"judge": case.judge}
+    if case.live:
+        settings["target"] = case.target
+    if len(case.attempts) > 1:
+        settings["repeats"] = len(case.attempts)
+    else:
+        settings.pop("min_passes", None)
+    return {key: value for key, value in settings.items() if value is not None}
+
+
+def _content(case: CaseResult) -> dict[str, Any]:
+    """A live case is asked again. Any other keeps its stored answer."""
+    answer = None if case.live else headline.worst_attempt(case)
+    passages = answer.context if answer else case.context
+    sections: dict[str, list[Any]] = {}
+    for unit in case.units:
+        section = unit.dimension if unit.dimension in ("core", "relevant") and unit.of != "context" else "tests"
+        sections.setdefault(section, []).append(_unit_test(unit, section))
+    content: dict[str, Any] = {
+        "query": case.query,
+        "vars": case.vars or None,
+        "segments": case.segments or None,
+        "context": passages and [p.text if p.id is None else p.model_dump(mode="json") for p in passages],
+        # With no facts beside it, a gold answer would be split into new ones.
+        "gold": case.gold if sections.keys() - {"tests"} else None,
+        **sections,
+    }
+    if answer:
+        steps = answer.steps and [step.model_dump(mode="json", exclude_defaults=True) for step in answer.steps]
+        content |= {"response": answer.response, "steps": steps, "seconds": answer.seconds}
+    return {key: value for key, value in content.items() if value is not None}
+
+
+def _unit_test(unit: UnitResult, section: str) -> str | dict[str, Any]:
+    return unit.written or (unit.text if section != "tests" else {unit.kind: unit.text})
+
+
+_RENDERERS: dict[str, Callable[[Report], str]] = OUTPUTS | {"regressions": render_regression_suite}

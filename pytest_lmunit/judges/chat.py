@@ -1,0 +1,106 @@
+"""A general chat model as a judge: `openai:MODEL` and `anthropic:MODEL`."""
+
+import re
+from typing import Literal, get_args
+
+from pytest_lmunit.judges.prompt import preference_question, prompt_version, question_for, scale_of
+from pytest_lmunit.judges.remote import RemoteJudge, read_score
+from pytest_lmunit.llm.chat import ChatModel, Completion
+from pytest_lmunit.llm.faults import BadReplyError
+from pytest_lmunit.llm.prompts import Question, final_object, text_of, texts_of
+from pytest_lmunit.llm.providers import AnthropicChat, OpenAIChat
+from pytest_lmunit.model.base import Record
+from pytest_lmunit.model.errors import JudgeError
+from pytest_lmunit.model.judgment import Finding, JudgeRequest, Judgment
+from pytest_lmunit.model.services import JudgeSpec
+
+MISQUOTED = "the judge quoted words that are not in the judged text, so its evidence was left out"
+_SMALLEST_CONTEXT = 1000
+_LONGEST_QUOTE = 2000
+_LOOKALIKES = str.maketrans("‘’“”–—", "''\"\"--")
+
+# The API documents 20, but Azure and OpenAI's newer models refuse more than this.
+_TOP_LOGPROBS = 5
+
+
+class Preference(Record):
+    winner: Literal["first", "second", "tie"]
+    rationale: str | None = None
+
+
+class ChatJudge(RemoteJudge):
+    def __init__(self, spec: JudgeSpec, model: ChatModel, top_logprobs: int = 0) -> None:
+        sampling = {"temperature": model.temperature, "max_tokens": spec.max_tokens, "logprobs": top_logprobs > 0}
+        super().__init__(spec, model.client, model.concurrency, prompt_version(), sampling)
+        self._model = model
+        self._top_logprobs = top_logprobs
+
+    async def judge(self, request: JudgeRequest) -> Judgment:
+        question = question_for(request)
+        return await self._model.ask(question, lambda reply: _judgment(reply, request, question), self._top_logprobs)
+
+    async def prefer(
+        self, query: str, first: str, second: str, criterion: str | None = None, reference: str | None = None
+    ) -> Preference:
+        """Which of two responses is the better, as shown. Models favour a position, so ask in both orders."""
+        question = preference_question(query, first, second, criterion, reference)
+        return await self._model.ask(question, lambda reply: _preference(reply, question))
+
+
+def _judgment(reply: Completion, request: JudgeRequest, question: Question) -> Judgment:
+    _check_read_whole(question, reply)
+    fields = final_object(reply.text, "score", question.shared)
+    score, mode = read_score(fields["score"], scale_of(request), reply.logprobs)
+    quote = text_of(fields.get("evidence"))
+    evidence = quote and find_quote(quote, request.response)
+    finding = (text_of(fields.get("finding")) or "").casefold()
+    claims = texts_of(fields.get("unsupported")) if request.kind == "grounded" else []
+    return Judgment(
+        score=request.rubric.to_score(score) if request.rubric else score,
+        finding=finding if request.kind == "fact" and finding in get_args(Finding) else None,
+        evidence=evidence,
+        rationale=text_of(fields.get("rationale")),
+        unsupported=tuple(find_quote(claim, request.response) or claim for claim in claims),
+        mode=mode,
+        warning=MISQUOTED if quote and not evidence else None,
+    )
+
+
+def _check_read_whole(question: Question, reply: Completion) -> None:
+    """Ollama cuts a prompt to fit without saying so. A whole one never has fewer tokens than words."""
+    words = len(question.shared.split())
+    if reply.usage and _SMALLEST_CONTEXT <= reply.usage.input < words:
+        raise JudgeError(
+            f"the input is too long: the server read only {reply.usage.input:,} tokens of its {words:,} words. "
+            "Enlarge the server's context"
+        )
+
+
+def _preference(reply: Completion, question: Question) -> Preference:
+    _check_read_whole(question, reply)
+    fields = final_object(reply.text, "winner", question.shared)
+    winner = (text_of(fields["winner"]) or "").casefold()
+    if winner not in ("first", "second", "tie"):
+        raise BadReplyError("the winner is not first, second or tie")
+    return Preference(winner=winner, rationale=text_of(fields.get("rationale")))
+
+
+def find_quote(quote: str, text: str) -> str | None:
+    """The text's own words for a quotation that may differ in case, spacing, emphasis or typography."""
+    if quote in text:
+        return quote
+    words = re.findall(r"[^\s*`]+", quote.translate(_LOOKALIKES).strip("\"'.… "))
+    if not words or len(quote) > _LONGEST_QUOTE:
+        return None
+    found = re.search(r"[\s*`]+".join(map(re.escape, words)), text.translate(_LOOKALIKES), re.IGNORECASE)
+    return text[found.start() : found.end()] if found else None
+
+
+class OpenAIJudge(ChatJudge):
+    def __init__(self, spec: JudgeSpec) -> None:
+        super().__init__(spec, OpenAIChat(spec), _TOP_LOGPROBS if spec.logprobs else 0)
+
+
+class AnthropicJudge(ChatJudge):
+    def __init__(self, spec: JudgeSpec) -> None:
+        super().__init__(spec, AnthropicChat(spec))

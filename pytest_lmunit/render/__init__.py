@@ -1,1 +1,0 @@
-"""Report -> terminal, Markdown, HTML, GitHub."""

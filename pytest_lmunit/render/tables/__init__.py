@@ -1,1 +1,0 @@
-"""What each table says, apart from how the terminal, Markdown or HTML draws it."""

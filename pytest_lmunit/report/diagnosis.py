@@ -1,0 +1,133 @@
+"""One case's diagnosis: what was asked, what was answered, and how each unit test went."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import PurePosixPath
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from pytest_lmunit.model.answer import Step, as_text
+from pytest_lmunit.model.report import Attempt, CaseResult, UnitResult
+from pytest_lmunit.model.suite import query_as_text
+from pytest_lmunit.report.console import labelled_grid, plain, render_to_text
+from pytest_lmunit.report.headline import WITHHELD, matches_forbidden_pattern, worst_attempt
+from pytest_lmunit.report.text import shorten
+from pytest_lmunit.run.scoring import figure, limit_of, reaches
+
+_MOST_STEPS = 12
+_MOST_MET_TESTS = 8
+_MOST_CLAIMS = 5
+
+
+def diagnosis(case: CaseResult, reasons: bool = False) -> RenderableType:
+    grid = labelled_grid()
+    if reasons:
+        grid.add_row(plain("why", "dim"), plain("\n".join(case.reasons), "bold red"))
+    for name, text in _facts_about(case):
+        grid.add_row(plain(name, "dim"), text)
+    return Group(grid, "", unit_table(case))
+
+
+def diagnosis_text(case: CaseResult) -> str:
+    return render_to_text(diagnosis(case))
+
+
+def unit_table(case: CaseResult, only_unmet: bool = False) -> RenderableType:
+    units = case.units
+    unmet = [unit for unit in units if not unit.met]
+    shown = unmet if only_unmet or len(units) - len(unmet) > _MOST_MET_TESTS else units
+    grid = labelled_grid(2)
+    for unit in shown:
+        word, style = _standing(unit)
+        score = "-" if unit.score is None else figure(unit.score, unit.met_at, decimals=1)
+        heading = Text.assemble(plain(unit.id, "bold" * (not unit.met)), "  ", plain(shorten(unit.text, 240)))
+        lines = [heading] if unit.met else [heading, *explanation(unit), _where(unit, case)]
+        grid.add_row(plain(word, style), plain(score, style), Text("\n").join(line for line in lines if line))
+    if len(shown) < len(units) and not only_unmet:
+        grid.add_row(plain("met", "green"), "", plain(f"the other {len(units) - len(shown)}", "dim"))
+    return grid
+
+
+def explanation(unit: UnitResult) -> Iterator[Text]:
+    if unit.error:
+        yield plain(shorten(unit.error, 400))
+    if unit.finding or unit.evidence:
+        label: str = unit.finding or "evidence"
+        label += f", lost in {unit.lost_in}" if unit.lost_in else ""
+        label += "; nearest" if unit.finding == "omitted" and unit.evidence else ""
+        quote = f': "{shorten(unit.evidence, 240)}"' if unit.evidence else ""
+        yield Text.assemble(plain(label, "red" if unit.finding == "contradicted" else "yellow"), plain(quote))
+    elif unit.lost_in:
+        yield plain(f"lost in {unit.lost_in}", "yellow")
+    for claim in unit.unsupported[:_MOST_CLAIMS]:
+        yield Text.assemble(plain("unsupported", "yellow"), plain(f': "{shorten(claim, 240)}"'))
+    if len(unit.unsupported) > _MOST_CLAIMS:
+        yield plain(f"and {len(unit.unsupported) - _MOST_CLAIMS} more unsupported claims", "yellow")
+    for name, value in [("expected", unit.expected), ("found", unit.found)]:
+        if value is not None and not (name == "expected" and unit.text.endswith(value.removeprefix("not "))):
+            yield Text.assemble(plain(name, "yellow"), plain(f": {shorten(value, 400)}"))
+    if unit.rationale:
+        yield plain(shorten(unit.rationale, 400))
+
+
+def _standing(unit: UnitResult) -> tuple[str, str]:
+    if unit.met:
+        return "met", "green"
+    if unit.score is None:
+        return ("skipped", "yellow") if unit.unavailable else ("ERROR", "bold red")
+    if unit.xfail:
+        return "xfail", "yellow"
+    return ("BLOCKING", "bold red") if unit.blocking else ("missed", "yellow")
+
+
+def _where(unit: UnitResult, case: CaseResult) -> Text:
+    # A global test's own line does not say which row it failed on.
+    places = [unit.location, case.location] if unit.is_global else [unit.location or case.location]
+    lines = " on ".join(f"{PurePosixPath(place.path).name}:{place.line}" for place in places if place)
+    return plain(f"{unit.dimension}, {lines}".removesuffix(", "), "dim")
+
+
+def _facts_about(case: CaseResult) -> Iterator[tuple[str, Text]]:
+    yield "query", plain(shorten(query_as_text(case.query), 300))
+    attempt = worst_attempt(case)
+    if attempt and not attempt.error:
+        yield "response", _response(attempt)
+        if attempt.steps is not None:
+            yield "steps", plain("\n".join(_step_lines(attempt.steps)) or "no tool called")
+    if case.reliability:
+        scores = " ".join(f"{attempt.score:.2f}" for attempt in case.attempts)
+        flips = f"; flipping: {', '.join(case.reliability.flipping)}" if case.reliability.flipping else ""
+        yield "attempts", plain(f"{scores} (stdev {case.reliability.stdev:.2f}; the worst is shown){flips}")
+    if case.score is not None:
+        parts = [_against(name, score, limit_of(name, case.rules), "min") for name, score in case.dimensions.items()]
+        total = _against("", case.score, case.rules.threshold, "threshold")
+        yield "score", Text.assemble(total, "; ", Text(", ").join(parts))
+    if case.location:
+        yield "at", plain(str(case.location))
+
+
+def _response(attempt: Attempt) -> Text:
+    if matches_forbidden_pattern(attempt):
+        return plain(WITHHELD, "dim")
+    return plain(shorten(as_text(attempt.response), 600)) or plain("(empty)", "dim")
+
+
+def _against(name: str, value: float, limit: float | None, limit_name: str) -> Text:
+    text = f"{name} {figure(value, limit)}".lstrip()
+    if limit is None or reaches(value, limit):
+        return plain(text)
+    return plain(f"{text} ({limit_name} {limit:.2f})", "red")
+
+
+def _step_lines(steps: tuple[Step, ...]) -> Iterator[str]:
+    """A call that is made again and again takes one line."""
+    number = 1
+    for line, (call, repeats) in enumerate(groupby(steps, str)):
+        if line == _MOST_STEPS:
+            yield f"and {len(steps) - number + 1} more"
+            return
+        alike = list(repeats)
+        notes = f" x{len(alike)}" * (len(alike) > 1) + " failed" * any(step.failed for step in alike)
+        yield f"{number}. {shorten(call, 56)}{notes}"
+        number += len(alike)

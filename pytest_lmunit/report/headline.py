@@ -1,0 +1,95 @@
+"""What a reviewer reads first: whether the run passed, and if not, why."""
+
+from collections import Counter
+
+from pytest_lmunit.model.report import Attempt, CaseResult, Report, UnitResult
+from pytest_lmunit.report.text import counted
+
+WITHHELD = "(not shown, since it matches a forbidden pattern)"
+STANDINGS = {
+    "error": "in error",
+    "failed": "failed",
+    "xpassed": "passing though marked xfail",
+    "tolerated": "failed but tolerated",
+    "xfailed": "known to fail",
+    "review": "to review",
+    "incomplete": "not judged",
+    "ungated": "not gated",
+    "passed": "passed",
+}
+"""Those that need attention most come first."""
+
+
+def standing(case: CaseResult) -> str:
+    """The verdict and the outcome in one word."""
+    if case.outcome == "failed" and case.verdict == "pass" and case.xfail is not None:
+        return "xpassed"
+    if case.outcome in ("error", "failed", "xpassed", "tolerated", "xfailed"):
+        return case.outcome
+    return {"pass": "passed", "fail": "failed", None: "ungated"}.get(case.verdict, str(case.verdict))
+
+
+def fails_the_run(case: CaseResult) -> bool:
+    return case.outcome in ("failed", "error") if case.outcome else case.verdict in ("fail", "error")
+
+
+def by_urgency(report: Report) -> list[CaseResult]:
+    ranks = {name: rank for rank, name in enumerate(STANDINGS)}
+    return sorted(report.cases, key=lambda case: (ranks[standing(case)], case.score or 0))
+
+
+def case_counts(report: Report) -> str:
+    counts = Counter(map(standing, report.cases))
+    parts = [f"{counts[name]:,} {words}" for name, words in STANDINGS.items() if counts[name]]
+    return counted(len(report.cases), "case") + (f": {', '.join(parts)}" if parts else "")
+
+
+def causes(report: Report) -> list[str]:
+    """Why the run failed."""
+    found = list(report.errors)
+    if report.baseline and report.baseline.passed is False:
+        found.append(f"Baseline: {report.baseline.message}")
+    found += [f"Gate in {gate.suite}: {gate.message}" for gate in report.gates if gate.passed is False]
+    counts = Counter(standing(case) for case in report.cases if fails_the_run(case))
+    found += [f"{counted(counts[name], 'case')} {words}" for name, words in STANDINGS.items() if counts[name]]
+    if found or report.passed:
+        return found
+    return ["No verdict or gate failed: see pytest's output for another test that did, or for an interruption"]
+
+
+def caveats(report: Report) -> list[str]:
+    """What a green run did not check."""
+    found = [f"Gate {gate.name} in {gate.suite}: {gate.message}" for gate in report.gates if gate.passed is None]
+    if report.baseline and report.baseline.passed is None:
+        found.insert(0, f"Baseline: {report.baseline.message}")
+    return list(dict.fromkeys([*found, *report.warnings, *(text for s in report.suites for text in s.warnings)]))
+
+
+def case_reasons(case: CaseResult) -> list[str]:
+    if standing(case) == "xpassed":
+        return ["it is marked xfail but passes: remove the mark"]
+    return case.reasons
+
+
+def unmet(case: CaseResult) -> list[UnitResult]:
+    return sorted((unit for unit in case.units if not unit.met), key=lambda unit: (not unit.blocking, unit.score or 0))
+
+
+def why_unmet(unit: UnitResult) -> str:
+    if unit.error:
+        return unit.error
+    parts: list[str | None] = [unit.finding, unit.lost_in and f"lost in {unit.lost_in}", unit.rationale]
+    if unit.expected is not None:
+        parts.append(f"expected {unit.expected}" + (f", found {unit.found}" if unit.found is not None else ""))
+    parts += [f"unsupported: {claim}" for claim in unit.unsupported]
+    return "; ".join(filter(None, parts))
+
+
+def worst_attempt(case: CaseResult) -> Attempt | None:
+    """The answer to show when there is room for one."""
+    return min(case.attempts, key=lambda attempt: attempt.score or 0, default=None)
+
+
+def matches_forbidden_pattern(attempt: Attempt) -> bool:
+    """Such a response may hold a secret, which a log or a pull request comment would publish."""
+    return any(unit.kind == "regex" and unit.negate and unit.met is False for unit in attempt.units)

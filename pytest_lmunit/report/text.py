@@ -1,0 +1,28 @@
+"""Users' text, made fit to show."""
+
+import re
+from collections.abc import Sequence
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# A CI runner obeys `::error::` at the start of a line, which wrapping can put anywhere, and `##[error]` wherever it is.
+_RUNNER_COMMAND = re.compile(r"(?<!\S):(?=:[a-zA-Z])|#(?=#(vso)?\[)")
+
+
+def printable(text: str) -> str:
+    """Spell out what a terminal or a CI runner would otherwise act on."""
+    text = _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
+    return _RUNNER_COMMAND.sub(lambda found: f"\\{found[0]}\\", text)
+
+
+def shorten(text: str, length: int) -> str:
+    """One line of at most `length` characters."""
+    line = " ".join(text[: length * 4].split())
+    return line if len(line) <= length and len(text) <= length * 4 else f"{line[: length - 3].rstrip()}..."
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 'es' if noun.endswith('s') else 's'}"
+
+
+def listed(names: Sequence[str], most: int = 5) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")

@@ -1,0 +1,1 @@
+"""The runner: ask, score and decide the outcome. Nothing here imports pytest."""

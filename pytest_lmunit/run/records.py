@@ -1,0 +1,258 @@
+"""Suites, cases and judgments to the report's records, and stored answers back from them."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import lru_cache
+from pathlib import Path
+from statistics import stdev
+from typing import Any, Literal
+
+from pytest_lmunit.model.answer import Answer
+from pytest_lmunit.model.base import digest
+from pytest_lmunit.model.errors import JudgeUnavailableError, LmunitError, Location
+from pytest_lmunit.model.expectations import Expectation, Fact
+from pytest_lmunit.model.fields import FieldError, parse_json
+from pytest_lmunit.model.judgment import JudgeIdentity, Judgment
+from pytest_lmunit.model.marks import find_mark
+from pytest_lmunit.model.report import (
+    Attempt,
+    CaseResult,
+    JudgeResult,
+    Place,
+    Reliability,
+    Report,
+    SuiteGate,
+    SuiteResult,
+    UnitResult,
+    Usage,
+)
+from pytest_lmunit.model.suite import Case, Suite, UnitTest
+from pytest_lmunit.run.scoring import Assessment, assess_attempt, assess_case, reaches
+from pytest_lmunit.targets import target_name
+
+_EXPLANATIONS = ("finding", "evidence", "rationale", "unsupported", "expected", "found", "labels")
+
+
+@dataclass(frozen=True)
+class RunOptions:
+    root: Path = field(default_factory=Path.cwd)
+    """The folder to which the report's paths are relative."""
+    cache_dir: Path | None = None
+    concurrency: int | None = None
+    max_calls: int | None = None
+    offline: bool = False
+    unavailable: Literal["error", "skip"] = "error"
+    vars: dict[str, str] = field(default_factory=dict)
+    capture_output: bool = False
+    """Whether to keep what user code prints with its case, rather than let it through."""
+
+
+@lru_cache(maxsize=1024)
+def report_path(path: Path, root: Path) -> str:
+    same_drive = path.anchor == root.anchor
+    return Path(os.path.relpath(path, root) if same_drive else path).as_posix()
+
+
+def place_of(location: Location, root: Path) -> Place:
+    return Place(path=report_path(location.path, root), line=location.line)
+
+
+def fingerprint(case: Case) -> str:
+    return digest(case.query, case.vars, case.context, case.gold)[:16]
+
+
+def suite_record(suite: Suite, options: RunOptions) -> SuiteResult:
+    settings = suite.settings
+    return SuiteResult(
+        path=report_path(suite.path, options.root),
+        rules=settings.rules,
+        judge=settings.judge.use,
+        target=settings.target and target_name(settings.target),
+        repeats=settings.repeats,
+        versions=suite.versions | options.vars,
+        weight=suite.weight,
+        max_drop=suite.max_drop,
+        gates=[SuiteGate(gate=gate, location=place_of(location, options.root)) for gate, location in suite.gates],
+        warnings=[f"{place_of(warning.location, options.root)}: {warning.message}" for warning in suite.warnings],
+    )
+
+
+def unit_record(test: UnitTest, judge: str | None, result: Judgment | LmunitError, options: RunOptions) -> UnitResult:
+    expectation = test.expectation
+    scored: dict[str, Any]
+    if isinstance(result, Judgment):
+        score = round(6 - result.score if expectation.negate else result.score, 12)
+        scored = {name: getattr(result, name) for name in _EXPLANATIONS}
+        scored |= {"score": score, "met": reaches(score, expectation.met_at)}
+    else:
+        let_off = isinstance(result, JudgeUnavailableError) and options.unavailable == "skip"
+        scored = {"error": str(result), "unavailable": let_off}
+    return UnitResult(
+        id=test.id,
+        dimension=test.dimension,
+        kind=expectation.key,
+        text=f"not: {expectation.describe()}" if expectation.negate else expectation.describe(),
+        judge=judge,
+        weight=expectation.weight,
+        blocking=test.blocking,
+        negate=expectation.negate,
+        met_at=expectation.met_at,
+        of=expectation.of,
+        is_global=test.is_global,
+        explicit_id=expectation.id is not None,
+        xfail=find_mark(expectation.marks, "xfail") is not None,
+        human=expectation.human,
+        location=place_of(test.location, options.root),
+        written=_as_written(expectation),
+        **scored,
+    )
+
+
+def _as_written(expectation: Expectation) -> dict[str, Any] | None:
+    if isinstance(expectation, Fact) and len(expectation.fact) == len(expectation.model_fields_set) == 1:
+        return None
+    written = expectation.model_dump(mode="json", exclude_unset=True, exclude={"marks", "human", "judge"})
+    return written | {"judge": expectation.own_judge.use} if expectation.own_judge else written
+
+
+def attempt_record(answer: Answer | LmunitError, units: list[UnitResult]) -> Attempt:
+    if not isinstance(answer, Answer):
+        return Attempt(error=str(answer), units=units)
+    retrieved = {
+        unit.text: unit.met for unit in units if unit.kind == "fact" and unit.of == "context" and not unit.negate
+    }
+    for unit in units:
+        lost = unit.kind == "fact" and unit.of == "response" and unit.met is False and not unit.negate
+        if lost and retrieved.get(unit.text) is not None:
+            unit.lost_in = "generation" if retrieved[unit.text] else "retrieval"
+    return Attempt(
+        response=answer.response,
+        context=answer.context,
+        steps=answer.steps,
+        plan=answer.plan,
+        seconds=answer.seconds,
+        usage=answer.usage,
+        units=units,
+    )
+
+
+def case_record(case: Case, attempts: list[Attempt], root: Path, *, gated: bool, live: bool) -> CaseResult:
+    rules = case.settings.rules
+    xfail = find_mark(case.marks, "xfail")
+    result = CaseResult(
+        suite=report_path(case.suite, root),
+        id=case.id,
+        query=case.query,
+        gold=case.gold,
+        context=case.context if live else None,
+        vars=case.vars,
+        segments=case.segments,
+        human=case.human,
+        xfail=xfail and (xfail.reason or ""),
+        live=live,
+        target=target_name(case.settings.target) if live and case.settings.target else None,
+        judge=case.settings.judge.use,
+        rules=rules,
+        fingerprint=fingerprint(case),
+        location=place_of(case.location, root),
+        attempts=attempts,
+    )
+    assessments = [Assessment("error", [a.error]) if a.error else assess_attempt(a.units, rules) for a in attempts]
+    assessment = assess_case(assessments, rules)
+    result.blocking_failures = assessment.blocking_failures
+    if gated:
+        for attempt, own in zip(attempts, assessments, strict=True):
+            attempt.verdict, attempt.score, attempt.dimensions = own.verdict, own.score, own.dimensions
+        result.verdict, result.score, result.dimensions = assessment.verdict, assessment.score, assessment.dimensions
+        result.reasons = assessment.reasons
+        result.reliability = measure_reliability(attempts)
+    return result
+
+
+def measure_reliability(attempts: Sequence[Attempt]) -> Reliability | None:
+    scores = [attempt.score for attempt in attempts if attempt.score is not None]
+    if len(attempts) < 2 or len(scores) < len(attempts):
+        return None
+    outputs = [_structure(attempt.response) for attempt in attempts]
+    fields = [_leaves(output) if isinstance(output, dict) else {} for output in outputs]
+    names = dict.fromkeys(name for leaves in fields for name in leaves)
+    by_test = zip(*(attempt.units for attempt in attempts), strict=True)
+    return Reliability(
+        passes=sum(attempt.verdict in ("pass", "review") for attempt in attempts),
+        stdev=round(stdev(scores), 12),
+        agreement=_agreement(outputs),
+        field_agreement={name: _agreement([leaves.get(name) for leaves in fields]) for name in names},
+        flipping=[units[0].id for units in by_test if len({unit.met for unit in units}) > 1],
+    )
+
+
+def _structure(response: Any) -> Any:
+    try:
+        return parse_json(response) if isinstance(response, str) else response
+    except FieldError:
+        return response
+
+
+def _agreement(values: Sequence[Any]) -> float:
+    """Text agrees whatever its case and spacing."""
+    forms = (" ".join(value.casefold().split()) if isinstance(value, str) else value for value in values)
+    return max(Counter(map(digest, forms)).values()) / len(values)
+
+
+def _leaves(mapping: dict[str, Any], prefix: str = "") -> dict[str, Any]:
+    leaves: dict[str, Any] = {}
+    for key, value in mapping.items():
+        leaves |= _leaves(value, f"{prefix}{key}.") if isinstance(value, dict) else {f"{prefix}{key}": value}
+    return leaves
+
+
+def assemble_report(
+    suites: Sequence[SuiteResult],
+    cases: Sequence[CaseResult],
+    judges: Iterable[JudgeResult],
+    warnings: Iterable[str],
+    seconds: float,
+) -> Report:
+    """`passed` is left false, for whoever knows the exit status to set."""
+    merged = _merge_judges(judges)
+    return Report(
+        passed=False,
+        created=datetime.now(UTC).replace(microsecond=0),
+        seconds=round(seconds, 2),
+        versions={name: version for suite in suites for name, version in suite.versions.items()},
+        usage=sum((judge.usage for judge in merged), Usage()),
+        judges=merged,
+        warnings=sorted(set(warnings)),
+        suites=list(suites),
+        cases=list(cases),
+    )
+
+
+def _merge_judges(judges: Iterable[JudgeResult]) -> list[JudgeResult]:
+    """Each xdist worker, and each spelling of a judge's spec, has an account of its own."""
+    merged: dict[str, JudgeResult] = {}
+    for judge in judges:
+        key = judge.model_dump_json(include=set(JudgeIdentity.model_fields))
+        if known := merged.get(key):
+            known.usage += judge.usage
+            known.modes = sorted({*known.modes, *judge.modes})
+            known.dropped = sorted({*known.dropped, *judge.dropped})
+        else:
+            merged[key] = judge.model_copy()
+    return [merged[key] for key in sorted(merged)]
+
+
+class Replay:
+    def __init__(self, report: Report, root: Path) -> None:
+        self._root = root
+        self._cases = {(case.suite, case.id): case for case in report.cases}
+
+    def answers(self, case: Case, variant: str = "") -> list[Answer]:
+        """None, if the report has not got the case as it now stands, with an answer in every attempt."""
+        earlier = self._cases.get((report_path(case.suite, self._root), case.report_id(variant)))
+        if earlier is None or earlier.fingerprint != fingerprint(case) or any(a.error for a in earlier.attempts):
+            return []
+        return [Answer(a.response, a.context, a.steps, a.usage, a.plan, a.seconds) for a in earlier.attempts]

@@ -1,0 +1,182 @@
+"""Scores of unit tests -> a case's verdict. Pure, and from report records alone, so stored runs can be scored again."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from statistics import fmean, stdev
+
+from pytest_lmunit.model.report import CaseResult, UnitResult, Verdict
+from pytest_lmunit.model.settings import Gate, Rules
+
+DEFAULT_WEIGHTS = {"core": 0.75, "relevant": 0.25}
+FLOAT_ERROR = 1e-9
+
+LOWEST_SCORE = 0.2
+
+
+@dataclass(frozen=True)
+class Assessment:
+    verdict: Verdict
+    reasons: list[str] = field(default_factory=list)
+    score: float | None = None
+    dimensions: dict[str, float] = field(default_factory=dict)
+    blocking_failures: list[str] = field(default_factory=list)
+
+
+def reaches(value: float, limit: float) -> bool:
+    return value >= limit - FLOAT_ERROR
+
+
+def weight_of(dimension: str, rules: Rules) -> float:
+    given = rules.dimensions.get(dimension)
+    return DEFAULT_WEIGHTS.get(dimension, 0) if given is None or given.weight is None else given.weight
+
+
+def is_report_only(dimension: str, rules: Rules) -> bool:
+    given = rules.dimensions.get(dimension)
+    return given is not None and given.weight == 0 and given.min is None
+
+
+def limit_of(dimension: str, rules: Rules) -> float | None:
+    """The score under which a dimension fails its case, if there is one."""
+    given = rules.dimensions.get(dimension)
+    if given is not None and given.min is not None:
+        return given.min
+    if dimension in DEFAULT_WEIGHTS or is_report_only(dimension, rules):
+        return None
+    return 1 if dimension == "fields" else rules.threshold
+
+
+def dimension_scores(units: Sequence[UnitResult]) -> dict[str, float]:
+    points: defaultdict[str, float] = defaultdict(float)
+    weights: defaultdict[str, float] = defaultdict(float)
+    for unit in units:
+        if unit.weight and unit.score is not None:
+            points[unit.dimension] += unit.weight * unit.score
+            weights[unit.dimension] += unit.weight
+    return {name: round(points[name] / weights[name] / 5, 12) for name in points}
+
+
+def effective_weights(units: Sequence[UnitResult], rules: Rules) -> dict[str, float]:
+    """Each dimension's share of the case's score. They add up to 1."""
+    names = list(dict.fromkeys(unit.dimension for unit in units if unit.weight))
+    weights = {name: weight for name in names if (weight := weight_of(name, rules))}
+    if not weights:
+        gating = [name for name in names if not is_report_only(name, rules)] or names
+        judged = _judged_dimensions(units)
+        weights = dict.fromkeys([name for name in gating if name in judged] or gating, 1)
+    total = sum(weights.values())
+    return {name: weight / total for name, weight in weights.items()}
+
+
+def assess_attempt(units: Sequence[UnitResult], rules: Rules) -> Assessment:
+    """The verdict on one answer."""
+    blocked = [unit.id for unit in units if unit.blocking and unit.met is False and not unit.xfail]
+    failures = [f"the blocking test {unit_id} is not met" for unit_id in blocked]
+    if unscored := [unit for unit in units if unit.score is None]:
+        errors = [unit for unit in unscored if not unit.unavailable]
+        verdict: Verdict = "error" if errors else "fail" if blocked else "incomplete"
+        causes = dict.fromkeys(unit.error or f"{unit.id} has no score" for unit in errors or unscored)
+        return Assessment(verdict, [*failures, *causes], blocking_failures=blocked)
+
+    # A known regression counts as met, so that the rest of its case still gates.
+    counted = [unit.model_copy(update={"score": 5, "met": True}) if unit.xfail else unit for unit in units]
+    doubts: list[str] = []
+    for what, value, limit, limit_name, judged in _limits(counted, rules):
+        if not reaches(value, limit):
+            failures.append(f"{what} {figure(value, limit)} is under {limit_name} {limit:.2f}")
+        elif judged and not reaches(value, 1) and not reaches(value, limit + rules.review_margin):
+            doubts.append(f"{what} {value:.2f} is within {rules.review_margin:g} of {limit_name} {limit:.2f}")
+
+    core = [unit for unit in counted if unit.dimension == "core" and unit.kind == "fact" and not unit.negate]
+    core = [] if is_report_only("core", rules) else [unit for unit in core if unit.weight]
+    if core and not any(unit.met for unit in core):
+        failures.append("no core fact is met")
+    contradicted = [f"{unit.id} is contradicted" for unit in core if unit.finding == "contradicted" and not unit.xfail]
+    (failures if rules.block_contradictions else doubts).extend(contradicted)
+
+    verdict = "fail" if failures else "review" if doubts else "pass"
+    dimensions = dimension_scores(units)
+    score = _weighted(dimensions, effective_weights(units, rules))
+    return Assessment(verdict, failures or doubts, score, dimensions, blocked)
+
+
+def assess_case(attempts: Sequence[Assessment], rules: Rules) -> Assessment:
+    """The verdict on all of a case's repeats."""
+    if len(attempts) == 1:
+        return attempts[0]
+    blocked = list(dict.fromkeys(unit_id for attempt in attempts for unit_id in attempt.blocking_failures))
+    verdicts = [attempt.verdict for attempt in attempts]
+    if "error" in verdicts:
+        return Assessment("error", _reasons(attempts, "error"), blocking_failures=blocked)
+    if "incomplete" in verdicts:
+        verdict: Verdict = "fail" if blocked else "incomplete"
+        return Assessment(verdict, _reasons(attempts, verdict), blocking_failures=blocked)
+
+    scores = [attempt.score for attempt in attempts if attempt.score is not None]
+    needed = min(rules.min_passes or len(attempts), len(attempts))
+    passes = len(attempts) - verdicts.count("fail")
+    failures = []
+    if passes < needed:
+        failures.append(f"{passes} of {len(attempts)} attempts passed, and {needed} must")
+    if failures or blocked:
+        failures += _reasons(attempts, "fail")
+    if rules.max_stdev is not None and len(scores) > 1 and not reaches(rules.max_stdev, spread := stdev(scores)):
+        failures.append(f"the scores' standard deviation {spread:.3f} is over max_stdev {rules.max_stdev:g}")
+    doubts = _reasons(attempts, "review") if verdicts.count("pass") < needed else []
+    verdict = "fail" if failures else "review" if doubts else "pass"
+    if len(scores) < len(attempts):
+        return Assessment(verdict, failures or doubts, blocking_failures=blocked)
+    dimensions = {name: round(fmean(a.dimensions[name] for a in attempts), 12) for name in attempts[0].dimensions}
+    return Assessment(verdict, failures or doubts, round(fmean(scores), 12), dimensions, blocked)
+
+
+def global_failures(case: CaseResult) -> list[str]:
+    """The ids of the suite's own blocking tests that the case misses. Its `xfail` does not cover them."""
+    return [unit.id for unit in case.units if unit.is_global and unit.id in case.blocking_failures]
+
+
+def is_tolerated(case: CaseResult, gates: Iterable[Gate]) -> bool:
+    """Whether a pass-rate gate answers for this case's failure. It never does for a blocking failure or an error."""
+    may_be = case.verdict == "fail" and not case.blocking_failures and case.xfail is None
+    return may_be and any(gate.pass_rate is not None and gate.covers(case.segments) for gate in gates)
+
+
+def figure(value: float, limit: float | None, decimals: int = 2) -> str:
+    """With more decimals if it takes them to show that the value is under its limit."""
+    while limit is not None and not reaches(value, limit) and round(value, decimals) >= limit:
+        decimals += 1
+    return f"{value:.{decimals}f}"
+
+
+def _limits(units: Sequence[UnitResult], rules: Rules) -> Iterator[tuple[str, float, float, str, bool]]:
+    """Each figure that has a limit: its name, value, limit, the limit's name, and whether a judge had a part in it."""
+    dimensions, judged = dimension_scores(units), _judged_dimensions(units)
+    for name, value in dimensions.items():
+        if (limit := limit_of(name, rules)) is not None:
+            yield name, value, limit, "its min", name in judged
+    weights = effective_weights(units, rules)
+    score = _weighted(dimensions, weights)
+    if score is not None and not all(is_report_only(name, rules) for name in weights):
+        yield "the score", score, rules.threshold, "the threshold", bool(judged & weights.keys())
+
+
+def _weighted(dimensions: dict[str, float], weights: dict[str, float]) -> float | None:
+    return round(sum(dimensions[name] * weight for name, weight in weights.items()), 12) if weights else None
+
+
+def _judged_dimensions(units: Sequence[UnitResult]) -> set[str]:
+    return {unit.dimension for unit in units if unit.judge and unit.weight}
+
+
+def _reasons(attempts: Sequence[Assessment], verdict: Verdict) -> list[str]:
+    numbers: defaultdict[str, list[str]] = defaultdict(list)
+    for number, attempt in enumerate(attempts, 1):
+        for reason in attempt.reasons if attempt.verdict == verdict else ():
+            numbers[reason].append(str(number))
+    return [f"attempt{'s' * (len(found) > 1)} {', '.join(found)}: {reason}" for reason, found in numbers.items()]
+
+
+def counts_as_passed(case: CaseResult) -> bool:
+    """Under `--lmunit-review=fail`, only its outcome tells that a case in review did not pass."""
+    return case.verdict == "pass" or (case.passed and case.outcome not in ("failed", "tolerated", "xfailed"))

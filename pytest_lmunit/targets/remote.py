@@ -1,0 +1,140 @@
+"""Targets behind a server: an HTTP endpoint, and a chat model with a system prompt."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import ValidationError
+
+from pytest_lmunit.llm.chat import ChatRequest, Completion, Message
+from pytest_lmunit.llm.client import Client
+from pytest_lmunit.llm.endpoint import Endpoint
+from pytest_lmunit.llm.faults import BadReplyError, Reply
+from pytest_lmunit.llm.prompts import without_thinking
+from pytest_lmunit.llm.providers import CHAT_MODELS
+from pytest_lmunit.model.answer import Answer, Passage
+from pytest_lmunit.model.base import as_list
+from pytest_lmunit.model.errors import JudgeError, TargetError
+from pytest_lmunit.model.fields import FieldError, bind_vars, pick_field
+from pytest_lmunit.model.services import TargetSpec, check_url, read_usage
+from pytest_lmunit.suites.validation import did_you_mean
+from pytest_lmunit.targets.base import Prompt
+
+_CONCURRENCY = 8
+# As retrieval frameworks name a passage's text.
+_PASSAGE_KEYS = ("text", "content", "page_content")
+
+
+class HttpTarget:
+    def __init__(self, spec: TargetSpec) -> None:
+        try:
+            url = check_url(spec.use)
+        except ValueError as error:
+            raise TargetError(f"the target {error}") from None
+        endpoint = Endpoint(url, spec.api_key_env, spec.api_key_header, spec.headers, needs_key=bool(spec.api_key_env))
+        self.concurrency = spec.concurrency or _CONCURRENCY
+        self._spec = spec
+        self._client = Client(endpoint, spec, is_under_test=True)
+
+    async def answer(self, prompt: Prompt) -> Answer:
+        try:
+            reply = await self._client.post(self._body(prompt))
+        except JudgeError as error:
+            raise TargetError(str(error)) from None
+        try:
+            return self._read(reply)
+        except FieldError as error:
+            address, said = self._client.endpoint.address, self._client.quote(reply.text)
+            raise TargetError(f"cannot read the reply of {address}: {error}; it said: {said}") from None
+
+    async def aclose(self) -> None:
+        await self._client.aclose()
+
+    def _body(self, prompt: Prompt) -> dict[str, Any]:
+        offered = prompt.as_data()
+        if self._spec.body is None:
+            return offered | self._spec.extra_body
+        variables = prompt.vars | offered
+
+        def look_up(name: str) -> Any:
+            if name not in variables:
+                message = f"the target's `body` names the var `{name}`, which this case lacks"
+                raise TargetError(f"{message}{did_you_mean(name, variables)}")
+            return variables[name]
+
+        return {key: bind_vars(value, look_up) for key, value in self._spec.body.items()} | self._spec.extra_body
+
+    def _read(self, reply: Reply) -> Answer:
+        if reply.headers.get("content-type", "").startswith("text/event-stream"):
+            raise FieldError("it is a stream, so ask for the whole answer at once, such as with `stream: false`")
+        whole = _as_json(reply)
+        response = pick_field(reply.text, self._spec.response_field) if self._spec.response_field else whole
+        if response is None:
+            raise FieldError("the response is null")
+        context = _passages(pick_field(reply.text, self._spec.context_field)) if self._spec.context_field else None
+        usage = read_usage(whole.get("usage")) if isinstance(whole, dict) else None
+        return Answer(response, context, usage=usage, seconds=round(reply.seconds, 4))
+
+
+def _as_json(reply: Reply) -> Any:
+    """The reply as data if it is a JSON object, list or string, else as it was written: `3.10` stays `3.10`."""
+    if "json" not in reply.headers.get("content-type", ""):
+        return reply.text
+    try:
+        data = json.loads(reply.text)
+    except (ValueError, RecursionError):
+        raise FieldError("it is sent as JSON, but is not") from None
+    return reply.text.strip() if isinstance(data, int | float) else data
+
+
+def _passages(found: Any) -> tuple[Passage, ...]:
+    try:
+        return tuple(Passage.model_validate(_id_and_text(item)) for item in as_list(found))
+    except ValidationError:
+        raise FieldError("`context_field` must lead to passages: texts, or mappings that have a `text`") from None
+
+
+def _id_and_text(item: Any) -> Any:
+    if not isinstance(item, dict):
+        return item
+    return {"id": item.get("id"), "text": next((item[key] for key in _PASSAGE_KEYS if key in item), None)}
+
+
+class ChatTarget:
+    """Whatever the model says is its answer, a refusal too: asking again would hide what is being tested."""
+
+    def __init__(self, spec: TargetSpec) -> None:
+        try:
+            self._model = CHAT_MODELS[spec.backend](spec)
+        except JudgeError as error:
+            raise TargetError(f"the target {error}") from None
+        self._spec = spec
+        self.concurrency = self._model.concurrency
+
+    async def answer(self, prompt: Prompt) -> Answer:
+        request = ChatRequest(self._messages(prompt), self._spec.temperature, self._spec.max_tokens)
+
+        async def attempt(_: Sequence[BadReplyError]) -> Completion:
+            # Without its settings it would be another system than the one that the suite names.
+            return await self._model.complete(request, needed=("temperature", "max_completion_tokens"))
+
+        try:
+            completion = await self._model.client.insist(attempt)
+        except JudgeError as error:
+            raise TargetError(str(error)) from None
+        text = without_thinking(completion.text)
+        if completion.ending == "cut off" and not (text.strip() or completion.tool_calls):
+            raise TargetError(f"{self._spec.use} reached its token limit before it answered: raise `max_tokens`")
+        # A model that was offered no tools has no trajectory, which is not the same as an empty one.
+        steps = completion.tool_calls if completion.tool_calls or "tools" in self._spec.extra_body else None
+        return Answer(text, steps=steps, usage=completion.usage, seconds=round(completion.seconds, 4))
+
+    async def aclose(self) -> None:
+        await self._model.client.aclose()
+
+    def _messages(self, prompt: Prompt) -> list[Message]:
+        """The context joins the system prompt, so that the conversation is sent as the case gives it."""
+        passages = [f"[{passage.id or number}] {passage.text}" for number, passage in enumerate(prompt.context, 1)]
+        system = "\n\n".join(filter(None, [self._spec.system, *(["Context:", *passages] if passages else [])]))
+        messages = [{"role": "user", "content": prompt.query}] if isinstance(prompt.query, str) else prompt.query
+        return [{"role": "system", "content": system}, *messages] if system else messages
