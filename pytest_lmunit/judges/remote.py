@@ -36,7 +36,7 @@ class RemoteJudge:
         )
 
     def admit(self, request: JudgeRequest) -> None:
-        self.client.prepare()
+        self.client.endpoint.check()
 
     async def aclose(self) -> None:
         await self.client.aclose()

@@ -6,11 +6,9 @@ import asyncio
 import json
 import math
 import random
-import sys
 import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from pytest_lmunit.llm.endpoint import Endpoint
@@ -100,11 +98,6 @@ class Client:
         # Our own, so that a retry does not move the generator that a user's test has seeded.
         self._jitter = random.Random()
 
-    def prepare(self) -> None:
-        """Raise if nothing can be sent. On pytest's thread the import is quicker than in a race with that thread."""
-        self.endpoint.check()
-        _import_connections()
-
     async def post(self, body: Mapping[str, Any]) -> Reply:
         """Return a successful reply, after as many tries as its faults deserve."""
         content = json.dumps(body, default=str).encode()
@@ -159,9 +152,9 @@ class Client:
 
     async def _send(self, content: bytes) -> Reply:
         if self._connections is None:
-            self._connections = _import_connections()(
-                self.endpoint.check(), self.endpoint.request_headers(), is_under_test=self._is_under_test
-            )
+            from pytest_lmunit.llm.connections import Connections
+
+            self._connections = Connections(self.endpoint.check(), self.endpoint.request_headers())
         entered = await self._pace.enter()
         try:
             if self._stopped:
@@ -220,15 +213,6 @@ class Client:
         self._stopped = self._stopped or error
         self._pace.halt()
         return type(self._stopped)(*self._stopped.args)
-
-
-@cache
-def _import_connections() -> type[Connections]:
-    # Two thirds of importing httpx goes on its command line, which it does without when that cannot be imported.
-    sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
-    from pytest_lmunit.llm.connections import Connections
-
-    return Connections
 
 
 def _after(tries: int) -> str:

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Generator
-from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
 from pytest_lmunit.plugin import hookspecs, options
-from pytest_lmunit.plugin.garbage import making_lasting_objects
 from pytest_lmunit.plugin.options import is_suite
 
 if TYPE_CHECKING:
@@ -20,14 +17,6 @@ if TYPE_CHECKING:
 
 # Outcomes of our own: the letter, and the colour.
 _STATUSES = {"missed": ("m", "yellow"), "review": ("r", "yellow"), "tolerated": ("t", "yellow")}
-
-
-class _PlainImports:
-    """pytest rewrites the asserts of a plugin's every module, compiling them all afresh wherever it cannot cache."""
-
-    @staticmethod
-    def find_spec(name: str, path: Any, target: Any = None) -> ModuleSpec | None:
-        return PathFinder.find_spec(name, path) if name.startswith("pytest_lmunit.") else None
 
 
 def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
@@ -39,8 +28,6 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    sys.meta_path.insert(0, _PlainImports)
-    config.add_cleanup(lambda: sys.meta_path.remove(_PlainImports))
     if options.any_given(config):
         from pytest_lmunit.plugin.configuration import configuration_of
 
@@ -53,8 +40,7 @@ def pytest_configure(config: pytest.Config) -> None:
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if not is_suite(file_path, parent.config):
         return None
-    with making_lasting_objects(parent.config):
-        from pytest_lmunit.plugin.collection import SuiteFile
+    from pytest_lmunit.plugin.collection import SuiteFile
 
     return SuiteFile.from_parent(parent, path=file_path)
 

@@ -9,7 +9,6 @@ import pytest
 from pytest_lmunit.model.errors import SuiteError
 from pytest_lmunit.model.suite import VERDICT_ID, Case, Suite
 from pytest_lmunit.plugin.configuration import configuration_of
-from pytest_lmunit.plugin.garbage import making_lasting_objects
 from pytest_lmunit.plugin.items import PARAMETER, EvalItem
 from pytest_lmunit.plugin.marks import MarkMaker
 from pytest_lmunit.plugin.session import session_of
@@ -38,15 +37,14 @@ class SuiteFile(pytest.Module):
     def collect(self) -> list[EvalItem]:
         try:
             configuration = configuration_of(self.config)
-            with making_lasting_objects(self.config):
-                self.suite = load_suite(
-                    self.path,
-                    configuration.defaults,
-                    configuration.overrides,
-                    must_be_runnable=configuration.replay is None,
-                )
-                marks = MarkMaker()
-                items = [item for case in self.suite.cases for item in self._items_of(case, marks)]
+            self.suite = load_suite(
+                self.path,
+                configuration.defaults,
+                configuration.overrides,
+                must_be_runnable=configuration.replay is None,
+            )
+            marks = MarkMaker()
+            items = [item for case in self.suite.cases for item in self._items_of(case, marks)]
             marks.problems.raise_errors()
         except (SuiteError, pytest.UsageError) as error:
             raise self.CollectError(printable("\n".join(map(str, error.args)))) from None

@@ -1,6 +1,5 @@
 """The engine's life in a process that runs items, and the results that its reports carry away."""
 
-import itertools
 from collections.abc import Generator
 from dataclasses import replace
 from functools import cached_property
@@ -12,8 +11,7 @@ import pytest
 from pytest_lmunit.model.errors import ReportError
 from pytest_lmunit.model.report import CaseResult
 from pytest_lmunit.plugin.configuration import CACHE_NAME, configuration_of, judge_finder
-from pytest_lmunit.plugin.garbage import collect_and_keep_the_rest
-from pytest_lmunit.plugin.items import PARAMETER, EvalItem
+from pytest_lmunit.plugin.items import EvalItem
 from pytest_lmunit.plugin.marks import inherited_xfail, target_fixture
 from pytest_lmunit.plugin.outcomes import NotScoredError
 from pytest_lmunit.plugin.parcel import CaseParcel, Parcel, Totals
@@ -26,7 +24,6 @@ from pytest_lmunit.run.records import Replay, report_path, suite_record
 from pytest_lmunit.run.runner import Engine, Job, Lookahead
 from pytest_lmunit.run.scoring import global_failures, is_tolerated
 
-_CASES_BETWEEN_COLLECTIONS = 64
 _SESSION = pytest.StashKey["EvalSession"]()
 
 
@@ -57,9 +54,6 @@ class EvalSession:
         self._fixture_scopes: dict[str, str] = {}
         self._suites_sent: set[Path] = set()
         self._warnings: list[str] = []
-        self._runs_alone = False
-        """Whether no fixture, target or other test can have objects in use, which could never be freed if kept."""
-        self._cases_done = itertools.count(1)
 
     def engine(self) -> Engine:
         if self._engine is None:
@@ -93,8 +87,6 @@ class EvalSession:
             planned.job.function = None
             planned.result.id = item.report_id
             self.send_case(planned.result, planned.position)
-            if self._runs_alone and next(self._cases_done) % _CASES_BETWEEN_COLLECTIONS == 0:
-                collect_and_keep_the_rest(self._config)
         return planned.result, planned.output
 
     def send_case(self, result: CaseResult, position: int) -> None:
@@ -124,9 +116,6 @@ class EvalSession:
         self.status.open()
         self._plan = Plan(session.items, self._config)
         self._planned = {planned.job: planned for planned in self._plan.all()}
-        self._runs_alone = all(
-            isinstance(item, EvalItem) and item.fixturenames == [PARAMETER] for item in session.items
-        ) and not any(job.case.runs_user_code for job in self._planned)
         if self._configuration.replay:
             replay = Replay(self._configuration.replay, self._config.rootpath)
             for job, planned in self._planned.items():
@@ -162,9 +151,6 @@ class EvalSession:
     def pytest_sessionfinish(self) -> None:
         if hasattr(self._config, "workeroutput"):
             self._config.workeroutput["lmunit"] = self.close()
-
-    def pytest_unconfigure(self) -> None:
-        collect_and_keep_the_rest(self._config)
 
     def _complete(self, item: EvalItem, report: Any) -> None:
         if report.when == "teardown":

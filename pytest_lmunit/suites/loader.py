@@ -11,7 +11,6 @@ from pytest_lmunit.model.suite import Case, Suite
 from pytest_lmunit.model.summary import segment_name
 from pytest_lmunit.suites.cases import CaseBuilder, FactSource, WrittenCase
 from pytest_lmunit.suites.facts_file import fact_source
-from pytest_lmunit.suites.garbage import garbage_collector_paused
 from pytest_lmunit.suites.reading import locate
 from pytest_lmunit.suites.specs import SuiteSpec
 from pytest_lmunit.suites.unit_tests import entries_of
@@ -28,7 +27,6 @@ class _File(NamedTuple):
         return locate(self.data, self.start, *keys)
 
 
-@garbage_collector_paused()
 def load_suite(
     path: Path,
     defaults: Settings | None = None,

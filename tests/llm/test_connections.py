@@ -2,6 +2,7 @@ import asyncio
 import base64
 import gzip
 import ssl
+import zlib
 
 import pytest
 import trustme
@@ -14,12 +15,12 @@ from tests.support.server import HangUp, Http, Raw, Say, Server
 OK = b"HTTP/1.1 200 OK\r\n"
 WHOLE = OK + b"content-length: 5\r\n\r\ncaf\xc3\xa9"
 ZIPPED = gzip.compress("café".encode())
+DEFLATED = zlib.compress("café".encode())
 
 
-@pytest.fixture(params=["direct", "with a password"])
+@pytest.fixture(params=["plain", "with a password"])
 def url(request, server):
-    """A password takes the route that a proxy does, which must read replies alike."""
-    return server.url if request.param == "direct" else server.url.replace("//", "//user:secret@")
+    return server.url if request.param == "plain" else server.url.replace("//", "//user:secret@")
 
 
 def post(url, times=1, headers=None, pause=0):
@@ -39,6 +40,8 @@ READABLE = {
     "byte by byte": (Raw([bytes([byte]) for byte in WHOLE]), 1),
     "chunked": (Raw([OK + b"Transfer-Encoding: chunked\r\n\r\n4\r\ncaf\xc3\r\n", b"1\r\n\xa9\r\n0\r\n\r\n"]), 1),
     "gzip": (Raw([OK + b"Content-Encoding: gzip\r\nContent-Length: %d\r\n\r\n" % len(ZIPPED), ZIPPED]), 1),
+    "deflate": (Raw([OK + b"Content-Encoding: deflate\r\nContent-Length: %d\r\n\r\n" % len(DEFLATED), DEFLATED]), 1),
+    "a folded header": (Raw([WHOLE.replace(OK, OK + b"x-note: one\r\n two\r\n")]), 1),
     "after early hints": (Raw([b"HTTP/1.1 103 Early Hints\r\nlink: </a>\r\n\r\n", WHOLE]), 1),
     "ended by closing": (Raw([b"HTTP/1.0 200 OK\r\n\r\ncaf", b"\xc3\xa9"], close=True), 2),
     "connection: close": (Raw([WHOLE.replace(OK, OK + b"Connection: close\r\n")]), 2),
@@ -138,7 +141,7 @@ def test_a_kept_connection_that_was_closed_is_replaced_without_a_back_off(server
     assert (run(judge, twice()), server.connections) == ([4, 2], 2)
 
 
-def test_a_system_under_test_may_use_another_charset_and_bare_line_feeds(server):
+def test_a_server_may_use_another_charset_and_bare_line_feeds(server):
     server.always(Raw([b"HTTP/1.1 200 OK\ncontent-type: text/plain; charset=latin-1\ncontent-length: 1\n\n\xe9"]))
-    connections = Connections(server.url, {}, is_under_test=True)
+    connections = Connections(server.url, {})
     assert run(connections, connections.post(b"{}", 20)).text == "é"
