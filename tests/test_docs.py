@@ -18,6 +18,7 @@ def read(page):
     return page.read_text(encoding="utf-8")
 
 
+@pytest.mark.model
 @pytest.mark.parametrize("page", [page for page in PAGES if '.eval.yaml"' in read(page)], ids=lambda page: page.name)
 def test_examples_run(project, page):
     files = dict(BLOCK.findall(read(page)))
@@ -31,6 +32,7 @@ def test_examples_run(project, page):
         assert project.run(*(f"--ignore={name}" for name in remote)).ret == (page.name == "README.md")
 
 
+@pytest.mark.model
 def test_python_examples_run(project):
     for name, text in BLOCK.findall(read(ROOT / "docs" / "running.md")):
         project.write(name, text)

@@ -1,7 +1,10 @@
 import shutil
 from pathlib import Path
 
+import pytest
 
+
+@pytest.mark.model
 def test_the_examples_pass_on_the_embedded_judge_and_show_a_diagnosis(project):
     shutil.copytree(Path(__file__).parents[1] / "example_suites", project.path / "example_suites")
     project.pytester.makeini("[pytest]\nmarkers = smoke")

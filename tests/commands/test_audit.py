@@ -150,6 +150,7 @@ def test_a_judges_failure_is_no_catch(project, server, suite):
     assert "there is no judge `mine`" in printed(project, "audit", path, "--judge", "mine", status=2)
 
 
+@pytest.mark.model
 def test_the_local_judge(project):
     project.write("evals/shop.eval.yaml", "cases: [{query: 'How long do refunds take?', gold: Refunds take 30 days.}]")
     assert "1 case caught 4 of 4 wrong answers" in printed(project, "audit", "evals")

@@ -25,6 +25,7 @@ def written(project):
     return suite
 
 
+@pytest.mark.model
 def test_the_starter_suite_passes_with_the_embedded_judge_and_is_wired_to_its_schema(project):
     status, out, _ = project.command("init")
     assert status == 0

@@ -81,6 +81,7 @@ def test_an_llm_can_compare_by_scores(project, server):
     assert [(x["winner"], x["score_a"], x["score_b"]) for x in found["pairs"]] == [("b", 0.4, 1), ("tie", 1, 1)]
 
 
+@pytest.mark.model
 def test_the_local_judge_on_a_spreadsheet(project):
     project.write(
         "pairs.csv",

@@ -87,6 +87,7 @@ def test_unit_tests_of_any_form_come_from_the_file_and_point_at_its_lines(projec
     assert [test.expectation.describe() for test in cases["own"].tests] == ["Written here."]
 
 
+@pytest.mark.model
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [

@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+import pytest
+
 SCRIPT = """
 import contextlib, threading
 from pytest_lmunit.judges.local import LocalJudge
@@ -18,6 +20,7 @@ assert started.wait(300)
 """
 
 
+@pytest.mark.model
 def test_python_exits_cleanly_while_a_thread_is_judging():
     run = subprocess.run([sys.executable, "-c", SCRIPT], capture_output=True, check=False)
     assert (run.returncode, run.stderr) == (0, b"")

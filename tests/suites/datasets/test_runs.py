@@ -38,6 +38,7 @@ def test_a_short_or_chinese_gold_answer_has_a_fact(project):
     assert [len(case["attempts"][0]["units"]) for case in project.report["cases"]] == [1, 1, 1]
 
 
+@pytest.mark.model
 def test_an_empty_response_or_a_refusal_gets_a_finite_low_score_from_the_embedded_judge(project):
     rows = [{**ROW, "gold": "The fee is five euros.", "response": text} for text in ("", "I don't know")]
     write(project, rows, suffix="jsonl", judge="local")

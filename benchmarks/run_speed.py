@@ -1,6 +1,6 @@
 """How close a whole `pytest` command comes to the speed of its judge, and how it grows. POSIX only.
 
-    python benchmarks/engine_speed.py [latency] [cached] [scale] [idle]
+    python benchmarks/run_speed.py [latency] [cached] [scale] [idle]
 
 The judge is a loopback server in a process of its own. Exits with 1 if a bar is missed.
 """
