@@ -54,6 +54,8 @@ class Disagreement(Record):
     suite: str
     case: str
     unit: str | None
+    attempt: int | None
+    """Which of several attempts was labelled, from 1."""
     mistake: Mistake
     score: float | None
     votes: int
@@ -153,7 +155,7 @@ def _length_effect(labels: Sequence[Labelled], human: bool) -> LengthEffect | No
     by_case = defaultdict(list)
     for label in labels:
         if label.human == human:
-            by_case[label.case.suite, label.case.id].append(label)
+            by_case[label.case.suite, label.case.id, label.attempt].append(label)
     pairs = [(len(_response(xs[0].case).split()), fmean(x.judged != human for x in xs)) for xs in by_case.values()]
     if (correlation := spearman(pairs)) is None:
         return None
@@ -181,6 +183,7 @@ def _disagreement(label: Labelled) -> Disagreement:
         suite=case.suite,
         case=case.id,
         unit=unit and unit.id,
+        attempt=label.attempt,
         mistake=_MISTAKES[bool(label.human)],
         score=label.score,
         votes=len(label.passes),
@@ -298,6 +301,7 @@ def _draw_disagreement(found: Disagreement) -> RenderableType:
     else:
         people = f"{found.pass_votes} of {found.votes} people passed it" if found.votes > 1 else ""
     name = f"{found.case}[{found.unit}]" if found.unit else found.case
+    name += f", attempt {found.attempt}" if found.attempt else ""
     title = ", ".join(filter(None, [f"{name}: {found.mistake}", f"score {number(found.score)}", people]))
     details = {"query": found.query, "test": found.test, "response": found.response, "judge": found.reason}
     shortened = [(key, text and shorten(text, 125)) for key, text in details.items()]

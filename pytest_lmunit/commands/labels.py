@@ -8,14 +8,17 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple, Self
 
+from pydantic import PositiveInt
+
 from pytest_lmunit.commands.arguments import NAMING_KEYS, CaseIndex, add_row_arguments, read_rows
-from pytest_lmunit.model.base import Record, Spec, as_list
+from pytest_lmunit.model.base import Record, Spec, Text, as_list
 from pytest_lmunit.model.errors import Problems, ReportError
-from pytest_lmunit.model.files import answer_digest, read_labels
 from pytest_lmunit.model.judgment import Human, Vote
-from pytest_lmunit.model.report import CaseResult, Report, UnitResult
+from pytest_lmunit.model.labels import read_labels
+from pytest_lmunit.model.report import Attempt, CaseResult, Report, UnitResult
 from pytest_lmunit.model.summary import Interval
 from pytest_lmunit.report.text import counted, listed
+from pytest_lmunit.run.scoring import assess_attempt
 from pytest_lmunit.run.stats import cohen_kappa, wilson_interval
 from pytest_lmunit.suites.validation import validate
 
@@ -31,6 +34,8 @@ class Ballot(NamedTuple):
     votes: list[Vote]
     source: str
     """Where they were written."""
+    attempt: int | None = None
+    """Which of several attempts they are on, from 1. `case` then holds that attempt alone."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,8 @@ class Labelled:
     """Whether each vote is a pass."""
     rating: float | None
     """The mean of the votes that are ratings."""
+    attempt: int | None = None
+    """Which of several attempts it is on, from 1. `case` then holds that attempt alone."""
 
     @property
     def human(self) -> bool | None:
@@ -90,7 +97,8 @@ def read_ballots(ballots: Sequence[Ballot], pass_rating: float) -> list[Labelled
             )
         least = 1 if are_flags else pass_rating
         passes = tuple(vote == "pass" if isinstance(vote, str) else vote >= least for vote in ballot.votes)
-        labels.append(Labelled(ballot.case, ballot.unit, passes, fmean(given) if given and not are_flags else None))
+        rating = fmean(given) if given and not are_flags else None
+        labels.append(Labelled(ballot.case, ballot.unit, passes, rating, ballot.attempt))
     return labels
 
 
@@ -104,6 +112,8 @@ def _numbers(votes: Iterable[Vote]) -> list[float]:
 
 class _LabelRow(Spec):
     human: Human
+    unit: Text | None
+    attempt: PositiveInt | None
 
 
 def add_label_arguments(parser: argparse.ArgumentParser) -> None:
@@ -122,10 +132,15 @@ def add_label_arguments(parser: argparse.ArgumentParser) -> None:
     add_row_arguments(parser)
 
 
+def all_labels(report: Report, arguments: argparse.Namespace) -> tuple[list[Labelled], list[str]]:
+    """The labels on the report's responses, whether or not a judge scored them, and warnings about them."""
+    ballots, warnings = _from_files(report, arguments) if arguments.labels else _from_suites(report)
+    return read_ballots(ballots, arguments.pass_rating), warnings
+
+
 def find_labels(report: Report, arguments: argparse.Namespace) -> tuple[list[Labelled], list[str]]:
     """The labels, of which at least one can be compared with the run, and warnings about them."""
-    ballots, warnings = _from_files(report, arguments) if arguments.labels else _from_suites(report)
-    labels = read_ballots(ballots, arguments.pass_rating)
+    labels, warnings = all_labels(report, arguments)
     if any(label.is_comparable for label in labels):
         return labels, warnings
     if labels:
@@ -154,10 +169,10 @@ def _from_suites(report: Report) -> tuple[list[Ballot], list[str]]:
 def _from_files(report: Report, arguments: argparse.Namespace) -> tuple[list[Ballot], list[str]]:
     """Labels on the same thing, in one file or several, are votes on it."""
     reader = _LabelReader(report, arguments)
-    merged: dict[tuple[str, str, str | None], Ballot] = {}
+    merged: dict[tuple[str, str, int | None, str | None], Ballot] = {}
     for path in dict.fromkeys(arguments.labels):
         for ballot in reader.read(path):
-            key = ballot.case.suite, ballot.case.id, ballot.unit.id if ballot.unit else None
+            key = ballot.case.suite, ballot.case.id, ballot.attempt, ballot.unit.id if ballot.unit else None
             merged.setdefault(key, ballot._replace(votes=[])).votes.extend(ballot.votes)
     reader.problems.raise_errors()
     left_out = [f"left out {counted(len(x), 'label')} {why}: {listed(x)}" for why, x in reader.left_out.items() if x]
@@ -178,32 +193,49 @@ class _LabelReader:
     def _download(self, path: Path) -> Iterator[Ballot]:
         for label in read_labels(path).labels:
             case = self._cases.find(label.suite, label.case)
-            if case and label.answer not in (None, answer_digest(case)):
-                self.left_out[_STALE].append(label.case)
+            if case is None or (label.unit and not any(map(label.names, case.units))):
+                self._leave_out(label.case, label.unit)
+            # Attempts that gave the same response are one thing to label, so the first stands for them all.
+            elif match := next(label.matches(case), None):
+                index, unit = match
+                attempt = index + 1 if label.response else None
+                yield _ballot(case, attempt, unit.id if unit else None, [label.human], str(path))
             else:
-                yield from self._ballot(case, label.case, label.unit, [label.human], str(path))
+                self.left_out[_STALE].append(label.case)
 
     def _rows(self, path: Path) -> Iterator[Ballot]:
-        rows = read_rows(path, self._arguments, self.problems, (*NAMING_KEYS, "unit"), needs_query=False)
+        rows = read_rows(path, self._arguments, self.problems, (*NAMING_KEYS, "unit", "attempt"), needs_query=False)
         labelled = [row for row in rows if "human" in row.data]
         if rows and not labelled:
             message = "no row has a label: put them under `human`, or name their column with --columns human=HEADER"
             self.problems.error(rows[0].location, message)
         for row in labelled:
             with self.problems.collecting():
-                votes = as_list(validate(_LabelRow, {"human": row.data["human"]}, row.location).human)
-                name, unit = row.data.get("case", row.data.get("id")), row.data.get("unit")
-                unit = None if unit is None else str(unit)
-                yield from self._ballot(self._cases.named_by(row), str(name), unit, votes, str(row.location))
+                given = validate(_LabelRow, {key: row.data.get(key) for key in _LabelRow.model_fields}, row.location)
+                case, name = self._cases.named_by(row), str(row.data.get("case", row.data.get("id")))
+                if case is None or (given.unit and all(unit.id != given.unit for unit in case.units)):
+                    self._leave_out(name, given.unit)
+                elif given.attempt and given.attempt > len(case.attempts):
+                    self.left_out[_STALE].append(name)
+                elif votes := as_list(given.human):
+                    yield _ballot(case, given.attempt, given.unit, votes, str(row.location))
 
-    def _ballot(
-        self, case: CaseResult | None, name: str, unit_id: str | None, votes: list[Vote], source: str
-    ) -> Iterator[Ballot]:
-        unit = next((unit for unit in case.units if unit.id == unit_id), None) if case else None
-        if case is None or (unit_id and unit is None):
-            self.left_out[_UNKNOWN].append(f"{name}[{unit_id}]" if unit_id else name)
-        elif votes:
-            yield Ballot(case, unit, votes, source)
+    def _leave_out(self, case: str, unit: str | None) -> None:
+        self.left_out[_UNKNOWN].append(f"{case}[{unit}]" if unit else case)
+
+
+def _ballot(case: CaseResult, attempt: int | None, unit_id: str | None, votes: list[Vote], source: str) -> Ballot:
+    attempt = attempt if len(case.attempts) > 1 else None
+    case = _one_attempt(case, case.attempts[attempt - 1]) if attempt else case
+    return Ballot(case, next((unit for unit in case.units if unit.id == unit_id), None), votes, source, attempt)
+
+
+def _one_attempt(case: CaseResult, attempt: Attempt) -> CaseResult:
+    """The case as it would be had this been its only answer."""
+    assessed = assess_attempt(attempt.units, case.rules)
+    result = {name: getattr(attempt, name) for name in ("verdict", "score", "dimensions")}
+    why = {"reasons": assessed.reasons, "blocking_failures": assessed.blocking_failures}
+    return case.model_copy(update={"attempts": [attempt], "reliability": None, **result, **why})
 
 
 def _rating(text: str) -> float:

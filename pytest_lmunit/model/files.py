@@ -1,4 +1,4 @@
-"""The JSON files that we write and read back: reports, and the labels that a reader gave in the HTML report."""
+"""Writing and reading back our own JSON files, such as reports."""
 
 import json
 import uuid
@@ -6,17 +6,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from pytest_lmunit.model.base import Record, digest
+from pytest_lmunit.model.base import Record
 from pytest_lmunit.model.errors import ReportError
-from pytest_lmunit.model.report import SCHEMA_VERSION, CaseResult, Report
+from pytest_lmunit.model.report import SCHEMA_VERSION, Report
 
 _R = TypeVar("_R", bound=Record)
-
-LABELS_VERSION = 1
 
 
 @contextmanager
@@ -92,26 +90,3 @@ def _read_json(path: Path, noun: str) -> Any:
         raise ReportError(f"{path}: the {noun} {cause}") from None
     except (RecursionError, ValueError) as error:
         raise ReportError(f"{path} is not a pytest-lmunit {noun}: {error}") from None
-
-
-class Label(Record):
-    suite: str
-    case: str
-    unit: str | None = None
-    """A unit test's id. None for the case as a whole."""
-    human: Literal["pass", "fail"]
-    answer: str | None = None
-    """The `answer_digest` of the case that the reader saw. A label says nothing of any other answer."""
-
-
-class LabelsFile(Record):
-    schema_version: int = LABELS_VERSION
-    labels: list[Label]
-
-
-def answer_digest(case: CaseResult) -> str:
-    return digest([attempt.response for attempt in case.attempts])[:12]
-
-
-def read_labels(path: Path) -> LabelsFile:
-    return read_record(path, LabelsFile, "labels file", LABELS_VERSION, "labels")

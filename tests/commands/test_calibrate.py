@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from pytest_lmunit.model.files import answer_digest
+from pytest_lmunit.model.labels import Label, LabelsFile, answer_digest
 from tests.support.commands import as_json, printed, save
-from tests.support.reports import HOSTILE, case, cases, unit
+from tests.support.reports import HOSTILE, case, cases, repeated, unit
 
 
 def four_hundred():
@@ -130,6 +130,48 @@ def test_the_html_download_without_its_stale_labels(project):
     ]
 
 
+def labelled(project, *labels):
+    return project.write("l.json", LabelsFile(labels=list(labels)).model_dump_json())
+
+
+def test_a_label_is_compared_with_the_attempt_that_it_was_given_on(project):
+    made = repeated(case("a", 5, response="Five euros."), case("a", 1, response="No idea."))
+    good, bad = made.attempts
+    labels = [Label.on(made, good, unit, "pass") for unit in (None, *good.units)]
+    labelled(project, *labels, Label.on(made, bad, bad.units[0], "pass"))
+    found = as_json(project, "calibrate", save(project, made), "--labels", "l.json")
+    assert (found["cases"]["overall"]["labels"], found["cases"]["overall"]["agreed"]) == (1, 1)
+    assert (found["units"]["overall"]["labels"], found["units"]["overall"]["agreed"]) == (2, 1)
+    assert [(x["attempt"], x["response"]) for x in found["units"]["disagreements"]] == [(2, "No idea.")]
+    assert "a[core-1], attempt 2: false fail" in printed(project, "calibrate", "run.json", "--labels", "l.json")
+
+
+def test_rows_name_an_attempt_and_labels_of_format_1_are_on_the_worst(project):
+    made = repeated(case("a", 5, response="Five euros."), case("a", 1, response="No idea."))
+    run = save(project, made)
+    project.write("l.csv", "id,unit,attempt,human\na,core-1,1,pass\na,core-1,2,fail\na,core-1,3,fail\n")
+    found = as_json(project, "calibrate", run, "--labels", "l.csv")
+    assert (found["units"]["overall"]["labels"], found["units"]["overall"]["agreed"]) == (2, 2)
+    assert found["warnings"] == ["left out 1 label on another answer than the report's: a"]
+    labelled(project, Label(suite=made.suite, case="a", unit="core-1", human="fail", answer=answer_digest(made)))
+    overall = as_json(project, "calibrate", run, "--labels", "l.json")["units"]["overall"]
+    assert (overall["labels"], overall["agreed"]) == (1, 1)
+
+
+def test_a_response_that_was_given_twice_counts_once(project):
+    made = repeated(case("a", 5), case("a", 5))
+    labelled(project, Label.on(made, made.attempts[1], None, "pass"))
+    overall = as_json(project, "calibrate", save(project, made), "--labels", "l.json")["cases"]["overall"]
+    assert (overall["labels"], overall["voted"]) == (1, 0)
+
+
+def test_a_label_on_an_edited_unit_test_is_left_out(project):
+    old, new = case("a", unit(5, "One."), unit(5, "Two.")), case("a", unit(5, "One."), unit(5, "Three."))
+    labelled(project, *(Label.on(old, old.attempts[0], unit, "pass") for unit in old.units))
+    found = as_json(project, "calibrate", save(project, new), "--labels", "l.json")
+    assert found["warnings"] == ["left out 1 label on a case or unit test that is not in the report: a[core-2]"]
+
+
 def test_spreadsheets_give_votes_by_column_and_by_file(project):
     run = save(project, case("007", 5), case("b", 1))
     project.write("one.csv", "\ufeffReview, May\n\nID;First;Second\n007;Yes;no\nb;FAIL;fail\n")
@@ -158,6 +200,7 @@ def test_the_csv_export_with_a_column_added(project):
     ("rows", "message"),
     [
         ("id,human\nb,pass\nb,maybe\n", "l.csv:3: `human` must be pass, fail or a rating"),
+        ("id,attempt,human\nb,first,pass\n", "l.csv:2: `attempt`"),
         ("id,verdict\nb,pass\n", "no row has a label"),
         ("id,human\nz,pass\n", "no label in l.csv is about run.json"),
         ("id,human\n,pass\n", "l.csv:2: the row names no case"),

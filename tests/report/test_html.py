@@ -3,7 +3,7 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from pytest_lmunit.model.files import answer_digest, read_labels
+from pytest_lmunit.model.labels import answer_digest, read_labels
 from pytest_lmunit.model.report import Reliability
 from pytest_lmunit.report import OUTPUTS
 from tests.support.browser import CHROMIUM, chromium

@@ -40,6 +40,12 @@ def case(id, *units, response="An answer.", rules=_RULES, attempt=None, **fields
     return CaseResult(id=id, rules=rules, **scored | given | fields)
 
 
+def repeated(*cases):
+    """One case, with each of these as an attempt. Its verdict is that of the worst."""
+    worst = min(cases, key=lambda case: case.score or 0)
+    return worst.model_copy(update={"attempts": [case.attempts[0] for case in cases]})
+
+
 def cases(prefix, count, *scores, **fields):
     return [case(f"{prefix}-{number}", *scores, **fields) for number in range(count)]
 

@@ -15,7 +15,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from pytest_lmunit.model.answer import as_text
 from pytest_lmunit.model.base import digest
-from pytest_lmunit.model.files import LABELS_VERSION, answer_digest
+from pytest_lmunit.model.labels import answer_digest
 from pytest_lmunit.model.report import Attempt, CaseResult, Report, UnitResult
 from pytest_lmunit.model.suite import query_as_text
 from pytest_lmunit.model.summary import CaseChange, Change, SuiteSummary, segment_name
@@ -71,7 +71,7 @@ def page_data(report: Report) -> dict[str, Any]:
     cases = [_case(case, changes.get((case.suite, case.id))) for case in headline.by_urgency(report)]
     return {
         "run": digest(report.created, [(case["suite"], case["id"], case["answer"]) for case in cases])[:16],
-        "labelsVersion": LABELS_VERSION,
+        "labelsVersion": 1,
         "cases": cases,
     }
 
