@@ -1,6 +1,7 @@
 """Turns requests into readings, and readings into judgments."""
 
 import hashlib
+import importlib
 import json
 import os
 import threading
@@ -97,6 +98,7 @@ class LocalJudge:
         """Ask the model, which is loaded on first use."""
         with self._loading:
             if self._model is None:
+                _require_libraries()
                 self._model = self._load()
         if isinstance(self._model, str):
             raise JudgeStoppedError(self._model)
@@ -114,6 +116,17 @@ class LocalJudge:
         if self._source == DEFAULT and not all(map(is_english, (request.test, request.response, *request.context))):
             return _NOT_ENGLISH
         return _SKIMMED if any(reading.skimmed for reading in readings) else None
+
+
+def _require_libraries() -> None:
+    for name in ("onnxruntime", "onnx", "tokenizers"):
+        try:
+            importlib.import_module(name)
+        except ImportError as error:
+            raise JudgeUnavailableError(
+                f"the local judge needs {name}, which cannot be imported here ({error}). Install it, or use an LLM "
+                "judge, such as `judge: openai:MODEL`"
+            ) from error
 
 
 def _finding(reading: Reading, chance: float) -> Finding:

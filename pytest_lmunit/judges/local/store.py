@@ -1,6 +1,7 @@
 """Finds a model on disk, downloading it and building its graph the first time."""
 
 import hashlib
+import inspect
 import re
 import shutil
 from collections.abc import Iterator
@@ -17,6 +18,7 @@ _UNREACHABLE = (
     "it is not on disk and could not be downloaded ({cause}). Run once with access to the Hugging Face Hub, "
     "set HF_HOME to a cache that has the model, or name a copy with `judge: local:FOLDER`"
 )
+_DOWNLOADING = "Downloading the judge's model"
 # Raise this whenever `build_graph` writes something else.
 _GRAPH_VERSION = 2
 
@@ -107,10 +109,17 @@ def _without_telemetry() -> Iterator[None]:
 @_without_telemetry()
 def _download(source: Source, progress: Progress) -> Path:
     from huggingface_hub import hf_hub_download
-    from huggingface_hub.errors import EntryNotFoundError, HfHubHTTPError
+    from huggingface_hub.errors import EntryNotFoundError
 
     def download(name: str, report: Progress = lambda *_: None) -> Path:
-        return Path(hf_hub_download(source.name, name, revision=source.revision, tqdm_class=_bar(report)))
+        if "tqdm_class" in inspect.signature(hf_hub_download).parameters:
+            return Path(hf_hub_download(source.name, name, revision=source.revision, tqdm_class=_bar(report)))
+        # An older client does not tell how far it has come.
+        report(_DOWNLOADING, 0, 1)
+        try:
+            return Path(hf_hub_download(source.name, name, revision=source.revision))
+        finally:
+            report(_DOWNLOADING, 1, 1)
 
     _reach_hub(source)
     config, _ = map(download, _SMALL_FILES)
@@ -120,9 +129,8 @@ def _download(source: Source, progress: Progress) -> Path:
             break
         except EntryNotFoundError as error:
             # A mirror's 404 lacks the hub's own error code, so the client reports it as a failure to connect.
-            if not any(
-                isinstance(e, HfHubHTTPError) and e.response.status_code == 404 for e in (error, error.__cause__)
-            ):
+            replies = [getattr(cause, "response", None) for cause in (error, error.__cause__)]
+            if not any(reply is not None and reply.status_code == 404 for reply in replies):
                 raise
     return config.parent
 
@@ -157,7 +165,7 @@ def _bar(progress: Progress) -> Any:
         def update(self, n: int = 1) -> None:
             self._done += n
             Bar.furthest = min(max(Bar.furthest, self._done), self._size or self._done)
-            progress("Downloading the judge's model", Bar.furthest, self._size)
+            progress(_DOWNLOADING, Bar.furthest, self._size)
 
     return Bar
 

@@ -13,6 +13,8 @@ from pytest_lmunit.model.errors import JudgeUnavailableError
 from pytest_lmunit.model.judgment import JudgeRequest
 from pytest_lmunit.model.services import JudgeSpec
 
+pytestmark = pytest.mark.model
+
 MET = 3.5
 FACT = "Refunds are available for 30 days."
 FILLER = " ".join(f"Branch {n} opens early and stocks garden tools, paint and timber." for n in range(100, 124))

@@ -3,6 +3,8 @@ import pytest
 from pytest_lmunit.judges.local import LocalJudge
 from pytest_lmunit.model.services import JudgeSpec
 
+pytestmark = pytest.mark.model
+
 infer = LocalJudge(JudgeSpec(use="local")).infer
 
 

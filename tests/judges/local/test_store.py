@@ -1,4 +1,5 @@
 import hashlib
+import inspect
 import json
 import os
 import socket
@@ -8,11 +9,12 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from huggingface_hub import hf_hub_download
 
 from pytest_lmunit.judges.local import LocalJudge
 from pytest_lmunit.judges.local.graph import build_graph
 from pytest_lmunit.judges.local.store import DEFAULT, Source
-from pytest_lmunit.model.errors import JudgeStoppedError
+from pytest_lmunit.model.errors import JudgeStoppedError, JudgeUnavailableError
 from pytest_lmunit.model.services import JudgeSpec
 from tests.support.tiny_nli import write_model
 
@@ -82,7 +84,8 @@ def test_two_first_runs_build_once_and_a_later_one_makes_no_request(hub, tmp_pat
 
     first, second = map(finish, [run(), run()])
     steps = first["steps"] + second["steps"]
-    assert ["Downloading the judge's model", hub.size, hub.size] in steps
+    size = hub.size if "tqdm_class" in inspect.signature(hf_hub_download).parameters else 1
+    assert ["Downloading the judge's model", size, size] in steps
     assert [path for path in hub.paths if "/resolve/" not in path] == []
     assert steps.count(["Preparing the judge's model", 1, 1]) == 1
     hub.paths.clear()
@@ -101,6 +104,13 @@ def test_no_network_and_no_model_is_one_message(tmp_path, offline):
     assert f"{DEFAULT.name}: it is not on disk and could not be downloaded" in run["result"]
     assert "local:FOLDER" in run["result"]
     assert run["stderr"] == ""
+
+
+@pytest.mark.parametrize("library", ["onnxruntime", "onnx", "tokenizers"])
+def test_a_missing_library_is_named_before_any_model_is_looked_for(monkeypatch, tmp_path, library):
+    monkeypatch.setitem(sys.modules, library, None)
+    with pytest.raises(JudgeUnavailableError, match=f"needs {library}, which cannot be imported"):
+        infer(tmp_path / "absent")
 
 
 def onnx_folder(path, **config):
