@@ -1,8 +1,6 @@
 """Evaluating from a script, without pytest."""
 
-import inspect
 import time
-from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -10,14 +8,15 @@ from typing import Any
 from pytest_lmunit.judges import Judge, Progress
 from pytest_lmunit.model.errors import Location
 from pytest_lmunit.model.marks import find_mark
-from pytest_lmunit.model.report import CaseResult, Report
-from pytest_lmunit.model.settings import Settings
-from pytest_lmunit.model.suite import Case, Query
+from pytest_lmunit.model.report import CaseResult, Evaluation, Report
+from pytest_lmunit.model.settings import RunOptions, Settings
+from pytest_lmunit.model.suite import Query
+from pytest_lmunit.model.user_code import caller
 from pytest_lmunit.report.console import progress_bar
 from pytest_lmunit.report.figures import analyse
-from pytest_lmunit.run.records import RunOptions, assemble_report, suite_record
-from pytest_lmunit.run.runner import Engine, Job, Lookahead
-from pytest_lmunit.run.scoring import global_failures, is_tolerated
+from pytest_lmunit.run.outcome import decide, run_passed, xfails_of
+from pytest_lmunit.run.records import assemble_report, suite_record
+from pytest_lmunit.run.runner import Runner
 from pytest_lmunit.suites.cases import inline_case
 from pytest_lmunit.suites.loader import load_suite
 from pytest_lmunit.suites.validation import validate
@@ -28,13 +27,6 @@ Folder = str | PathLike[str] | None
 _GIVEN_JUDGE = "given"
 
 
-class Evaluation(CaseResult):
-    """True only if it passed, so that `assert evaluate(...)` can fail."""
-
-    def __bool__(self) -> bool:
-        return self.passed
-
-
 def evaluate(
     query: Query, response: Any = None, *, judge: JudgeChoice = None, cache_dir: Folder = None, **case: Any
 ) -> CaseResult:
@@ -43,11 +35,12 @@ def evaluate(
     `judge` is written as in a suite, or is a `Judge` object. A judge's failure gives the verdict `error` and no score.
     """
     location = caller()
-    built = inline_case(
-        {"query": query, "response": response, **case}, location, _settings(judge, location), Settings()
-    )
-    with progress_bar() as progress, _engine(judge, cache_dir, progress) as engine:
-        return Evaluation(**vars(run_cases([built], engine)[0]))
+    keys = {"query": query, "response": response, **case}
+    built = inline_case(keys, location, _settings(judge, location), Settings())
+    with progress_bar() as progress, _runner(judge, cache_dir, progress) as runner:
+        [result] = runner.run_all([built])
+    decide(result, xfails_of(built))
+    return Evaluation(**vars(result))
 
 
 def run_suite(
@@ -56,37 +49,16 @@ def run_suite(
     """Run a suite file. `judge` and the settings, such as `target` and `threshold`, beat the file's."""
     started = time.perf_counter()
     suite = load_suite(Path(path), overrides=_settings(judge, caller(), **settings))
-    to_run = [case for case in suite.cases if not find_mark(case.marks, "skip")]
-    with progress_bar() as progress, _engine(judge, cache_dir, progress) as engine:
-        cases = run_cases(to_run, engine, progress)
-    record = suite_record(suite, engine.options)
+    cases = [case for case in suite.cases if not find_mark(case.marks, "skip")]
+    with progress_bar() as progress, _runner(judge, cache_dir, progress) as runner:
+        results = runner.run_all(cases)
+    for case, result in zip(cases, results, strict=True):
+        decide(result, xfails_of(case), [gate for gate, _ in suite.gates])
+    record = suite_record(suite, runner.options)
     record.skipped = [case.id for case in suite.cases if find_mark(case.marks, "skip")]
-    report = analyse(assemble_report([record], cases, engine.judges, engine.warnings, time.perf_counter() - started))
-    gates = [gate for gate, _ in suite.gates]
-    report.passed = all(gate.passed is not False for gate in report.gates) and all(
-        _is_as_expected(case, result) or is_tolerated(result, gates) for case, result in zip(to_run, cases, strict=True)
-    )
+    report = analyse(assemble_report([record], results, runner.judges, runner.warnings, time.perf_counter() - started))
+    report.passed = run_passed(report)
     return report
-
-
-def run_cases(cases: Sequence[Case], engine: Engine, progress: Progress | None = None) -> list[CaseResult]:
-    """The results, in order. Later cases are judged while earlier ones are waited for."""
-    jobs = [Job(case) for case in cases]
-    lookahead = Lookahead(engine, jobs)
-    results: list[CaseResult] = []
-    for job in jobs:
-        if progress:
-            progress("Cases", len(results), len(jobs))
-        results.append(engine.finish(lookahead.take(job)))
-    return results
-
-
-def caller() -> Location:
-    """The line of the user's code that called into this package."""
-    frame = inspect.currentframe()
-    while frame and frame.f_back and frame.f_globals.get("__name__", "").startswith(f"{__package__}."):
-        frame = frame.f_back
-    return Location(Path(frame.f_code.co_filename).absolute(), frame.f_lineno) if frame else Location(Path.cwd())
 
 
 def _settings(judge: JudgeChoice, location: Location, **settings: Any) -> Settings:
@@ -95,17 +67,10 @@ def _settings(judge: JudgeChoice, location: Location, **settings: Any) -> Settin
     return validate(Settings, settings, location)
 
 
-def _engine(judge: JudgeChoice, cache_dir: Folder, progress: Progress) -> Engine:
+def _runner(judge: JudgeChoice, cache_dir: Folder, progress: Progress) -> Runner:
     given = None if isinstance(judge, str | dict) else judge
-    return Engine(
+    return Runner(
         RunOptions(cache_dir=Path(cache_dir) if cache_dir else None),
         find_judge=lambda spec: given if spec.use == _GIVEN_JUDGE else None,
         progress=progress,
     )
-
-
-def _is_as_expected(case: Case, result: CaseResult) -> bool:
-    xfail = find_mark(case.marks, "xfail")
-    if result.verdict == "fail" and xfail:
-        return not global_failures(result)
-    return result.passed and not (result.verdict == "pass" and xfail and xfail.strict)

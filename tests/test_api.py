@@ -74,3 +74,9 @@ def test_run_suite_passes_when_pytest_would(project, top, extra, passed):
 
 def test_every_export_exists():
     assert all(getattr(pytest_lmunit, name).__name__ == name for name in pytest_lmunit.__all__)
+
+
+def test_a_report_is_read_from_a_path_given_as_text(project):
+    project.write("s.eval.yaml", "cases: [{id: c, query: q, response: r, tests: [{contains: r}]}]")
+    project.run("--lmunit-json=run.json")
+    assert [case.id for case in pytest_lmunit.read_report("run.json").cases] == ["c"]

@@ -16,13 +16,24 @@ from pytest_lmunit.commands.arguments import whole_number
 from pytest_lmunit.model.errors import LmunitError
 from pytest_lmunit.model.files import write_atomically
 from pytest_lmunit.model.services import JudgeSpec
-from pytest_lmunit.model.settings import Settings
+from pytest_lmunit.model.settings import RunOptions, Settings
 from pytest_lmunit.plugin.configuration import CACHE_NAME, configuration_of, judge_finder
 from pytest_lmunit.run.judging import FindJudge
-from pytest_lmunit.run.records import RunOptions
 
+# `--markers` configures pytest but starts no session, which would overwrite the last run's reports.
 # `addopts` is about test runs: it may erase coverage data, or name a baseline that is not there yet.
-_NOT_A_RUN = ("--override-ini=addopts=", "--override-ini=log_file=", "--capture=no", "--assert=plain", "-pno:warnings")
+_NOT_A_RUN = (
+    "--markers",
+    "--override-ini=addopts=",
+    "--override-ini=log_file=",
+    "--capture=no",
+    "--assert=plain",
+    "-pno:warnings",
+)
+
+
+class _FinishedError(Exception):
+    """Takes a command's exit status out of pytest, which would otherwise go on to list its markers."""
 
 
 @dataclass(frozen=True)
@@ -37,24 +48,25 @@ class Project:
 
 def in_project(paths: Sequence[Path], work: Callable[[Project], int]) -> int:
     """Call `work` once pytest has read the ini and the conftest.py files that apply to these paths."""
-    statuses, stdout = [], sys.stdout
+    stdout = sys.stdout
 
     class InPlaceOfTests:
-        @pytest.hookimpl(tryfirst=True)
-        def pytest_cmdline_main(self, config: pytest.Config) -> int:
-            # As for `--markers`. A session would go on to overwrite the last run's reports.
-            with warnings.catch_warnings(action="ignore"):
-                config._do_configure()
+        @pytest.hookimpl(trylast=True)
+        def pytest_configure(self, config: pytest.Config) -> None:
             with redirect_stdout(stdout):
-                statuses.append(work(_project_of(config)))
-            return 0
+                raise _FinishedError(work(_project_of(config)))
 
-    # What a conftest.py prints must not end up in `--json -`.
-    with redirect_stdout(sys.stderr), patch.dict(os.environ, PYTEST_ADDOPTS=""):
-        pytest.main([*_NOT_A_RUN, *(str(path.absolute()) for path in paths)], plugins=[InPlaceOfTests()])
-    if not statuses:
-        raise LmunitError("pytest could not read the project's configuration, for the reason above")
-    return statuses[0]
+    # What a conftest.py prints must not end up in `--json -`, and other plugins' warnings are not ours to show.
+    with (
+        redirect_stdout(sys.stderr),
+        patch.dict(os.environ, PYTEST_ADDOPTS=""),
+        warnings.catch_warnings(action="ignore"),
+    ):
+        try:
+            pytest.main([*_NOT_A_RUN, *(str(path.absolute()) for path in paths)], plugins=[InPlaceOfTests()])
+        except _FinishedError as finished:
+            return int(finished.args[0])
+    raise LmunitError("pytest could not read the project's configuration, for the reason above")
 
 
 def _project_of(config: pytest.Config) -> Project:

@@ -5,6 +5,7 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain
+from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -48,8 +49,8 @@ def encodable(text: str) -> str:
     return text.encode(errors="backslashreplace").decode()
 
 
-def read_report(path: Path) -> Report:
-    return read_record(path, Report, "report", SCHEMA_VERSION, "cases")
+def read_report(path: str | PathLike[str]) -> Report:
+    return read_record(Path(path), Report, "report", SCHEMA_VERSION, "cases")
 
 
 def read_record(path: Path, kind: type[_R], noun: str, version: int, key: str) -> _R:

@@ -107,7 +107,9 @@ class CaseResult(Record):
     verdict: Verdict | None = None
     """None when only some of its unit tests were selected, so that the case was not gated."""
     outcome: Outcome | None = None
-    """What pytest made of the verdict."""
+    """What the verdict comes to, given the case's marks and its suite's gates."""
+    outcome_reasons: list[str] = []
+    """What led to the outcome, beside the verdict's `reasons`."""
     reasons: list[str] = []
     score: float | None = None
     dimensions: dict[str, float] = {}
@@ -133,8 +135,19 @@ class CaseResult(Record):
     @property
     def units(self) -> list[UnitResult]:
         """Each unit test, from the attempt in which it did worst."""
-        by_attempt = [attempt.units for attempt in self.attempts if attempt.units]
-        return [min(results, key=lambda unit: unit.score or 0) for results in zip(*by_attempt, strict=True)]
+        return [min(attempts, key=lambda unit: unit.score or 0) for attempts in self.attempts_by_unit]
+
+    @property
+    def attempts_by_unit(self) -> list[tuple[UnitResult, ...]]:
+        """For each unit test, its result in each attempt."""
+        return list(zip(*(attempt.units for attempt in self.attempts if attempt.units), strict=True))
+
+
+class Evaluation(CaseResult):
+    """True only if it passed, so that `assert evaluate(...)` can fail."""
+
+    def __bool__(self) -> bool:
+        return self.passed
 
 
 class SuiteGate(Record):
@@ -192,7 +205,7 @@ class JudgeResult(JudgeIdentity):
 class Report(Record):
     schema_version: int = SCHEMA_VERSION
     passed: bool
-    """Whether the exit status was 0."""
+    """Whether nothing failed: no case, gate or baseline, nor any other test of the same pytest run."""
     created: datetime | None = None
     seconds: float | None = None
     score: float | None = None

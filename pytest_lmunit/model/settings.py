@@ -1,6 +1,8 @@
 """The settings that a command line, a case, a suite and pytest's ini may each give, and a suite's gates."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
@@ -132,3 +134,20 @@ class Gate(Spec):
 
     def covers(self, segments: dict[str, str]) -> bool:
         return self.segment.items() <= segments.items()
+
+
+@dataclass(frozen=True)
+class RunOptions:
+    """What holds for a whole run, whatever its suites say."""
+
+    root: Path = field(default_factory=Path.cwd)
+    """The folder to which the report's paths are relative."""
+    cache_dir: Path | None = None
+    concurrency: int | None = None
+    max_calls: int | None = None
+    offline: bool = False
+    unavailable: Literal["error", "skip"] = "error"
+    review_fails: bool = False
+    vars: dict[str, str] = field(default_factory=dict)
+    capture_output: bool = False
+    """Whether to keep what user code prints with its case, rather than let it through."""

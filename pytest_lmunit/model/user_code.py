@@ -10,6 +10,8 @@ from functools import reduce
 from pathlib import Path
 from typing import Any
 
+from pytest_lmunit.model.errors import Location
+
 _STANDARD_LIBRARY = Path(traceback.__file__).parent
 _MACHINERY = (
     str(Path(__file__).parents[1]),
@@ -75,3 +77,11 @@ def user_traceback(error: BaseException) -> str:
     # The summary's text, since an exception's own `__str__` can fail.
     headline = f"{type(error).__name__}: {summary}".strip().removesuffix(":")
     return f"{headline}\n{''.join(summary.format()).rstrip()}" if summary.stack else headline
+
+
+def caller() -> Location:
+    """The line of the user's code that called into this package."""
+    frame = inspect.currentframe()
+    while frame and frame.f_back and frame.f_globals.get("__name__", "").startswith("pytest_lmunit."):
+        frame = frame.f_back
+    return Location(Path(frame.f_code.co_filename).absolute(), frame.f_lineno) if frame else Location(Path.cwd())

@@ -40,8 +40,10 @@ def pytest_configure(config: pytest.Config) -> None:
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if not is_suite(file_path, parent.config):
         return None
-    from pytest_lmunit.plugin.collection import SuiteFile
+    from pytest_lmunit.plugin.items import SuiteFile
+    from pytest_lmunit.plugin.session import session_of
 
+    session_of(parent.config)
     return SuiteFile.from_parent(parent, path=file_path)
 
 
@@ -113,6 +115,6 @@ class _Listener:
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
         result = yield
-        if self._started and not self._config.getoption("collectonly"):
-            self._recorder().apply_gates(session)
+        if self._started and not options.only_plans(self._config):
+            self._recorder().log_gates(session)
         return result

@@ -1,8 +1,10 @@
 """Flags and ini keys, read and checked."""
 
+import os
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -15,14 +17,23 @@ from pytest_lmunit.model.errors import Location, ReportError, SuiteError
 from pytest_lmunit.model.files import read_report
 from pytest_lmunit.model.report import Report
 from pytest_lmunit.model.services import JudgeSpec
-from pytest_lmunit.model.settings import Settings
+from pytest_lmunit.model.settings import RunOptions, Settings
 from pytest_lmunit.plugin.options import FLAGS_WITH_INI, INI_ONLY, OUTPUT_NAMES
-from pytest_lmunit.plugin.rootdir import check_rootdir
-from pytest_lmunit.run.records import RunOptions
 from pytest_lmunit.suites.validation import validate
 
 CACHE_NAME = "lmunit"
 """Of the folder in pytest's cache."""
+
+_PATH_FLAGS = {f"--lmunit-{name}" for name in (*OUTPUT_NAMES, "baseline", "replay", "cache-dir")}
+_CONFIGURATION_FILES = (
+    "pytest.toml",
+    ".pytest.toml",
+    "pytest.ini",
+    ".pytest.ini",
+    "pyproject.toml",
+    "tox.ini",
+    "setup.cfg",
+)
 
 Model = TypeVar("Model", bound=Spec)
 
@@ -40,7 +51,6 @@ class Configuration:
     defaults: Settings
     overrides: Settings
     run: RunOptions
-    review_fails: bool
     uses_pytest_cache: bool
     outputs: dict[str, Path]
     baseline: Report | None
@@ -77,7 +87,7 @@ def _read(config: pytest.Config) -> Configuration:
         )
     outputs = {name: here / path for name in OUTPUT_NAMES if (path := _path(config, name))}
     if not hasattr(config, "workerinput"):
-        check_rootdir(config)
+        _check_rootdir(config)
         for name, path in outputs.items():
             _check_writable(name, path)
     return Configuration(
@@ -90,10 +100,10 @@ def _read(config: pytest.Config) -> Configuration:
             max_calls=run.max_calls,
             offline=offline,
             unavailable=run.unavailable,
+            review_fails=run.review == "fail",
             vars=dict(map(_read_var, config.getoption("lmunit_var") or ())),
             capture_output=config.getoption("capture", "no") != "no",
         ),
-        review_fails=run.review == "fail",
         uses_pytest_cache=not no_cache and run.cache_dir is None,
         outputs=outputs,
         baseline=_read_report(config, "baseline"),
@@ -148,3 +158,30 @@ def _read_report(config: pytest.Config, name: str) -> Report | None:
         return read_report(config.invocation_params.dir / path)
     except ReportError as error:
         raise pytest.UsageError(f"--lmunit-{name}: {error}") from None
+
+
+def _check_rootdir(config: pytest.Config) -> None:
+    """pytest finds its rootdir before it knows our flags, so it takes `--lmunit-json ../run.json` for a test's path.
+
+    Stop if that has cost the run its configuration, whose thresholds would silently not apply.
+    """
+    here = config.invocation_params.dir
+    separate = [pair for pair in pairwise(config.invocation_params.args) if pair[0] in _PATH_FLAGS]
+    if not separate or config.getoption("inifilename"):
+        return
+    tests = [(here / argument.partition("::")[0]).resolve() for argument in config.getoption("file_or_dir")] or [here]
+    if len({test.anchor for test in tests}) > 1:
+        return
+    common = Path(os.path.commonpath(tests))
+    folders = (
+        folder for folder in (common, *common.parents) if any((folder / n).is_file() for n in _CONFIGURATION_FILES)
+    )
+    project = next(folders, None)
+    if project is None or (config.inipath and project.samefile(config.inipath.parent)):
+        return
+    for flag, text in separate:
+        if (path := (here / text).resolve()).exists() and not path.is_relative_to(project):
+            raise pytest.UsageError(
+                f"write {flag}={text}, with the `=`: pytest took that path for a test's, and so did not look for its "
+                f"configuration in {project}"
+            )

@@ -4,15 +4,18 @@ from typing import Any
 
 import pytest
 
-from pytest_lmunit.api import Evaluation, caller
 from pytest_lmunit.model.errors import SuiteError
-from pytest_lmunit.model.report import CaseResult
+from pytest_lmunit.model.marks import find_mark
+from pytest_lmunit.model.report import CaseResult, Evaluation
 from pytest_lmunit.model.suite import Query
+from pytest_lmunit.model.user_code import caller
 from pytest_lmunit.plugin.configuration import configuration_of
-from pytest_lmunit.plugin.outcomes import NotScoredError, UnmetError, rule_on_case
+from pytest_lmunit.plugin.items import NotScoredError, UnmetError
 from pytest_lmunit.plugin.session import session_of
 from pytest_lmunit.report.diagnosis import diagnosis_text
+from pytest_lmunit.report.headline import case_message
 from pytest_lmunit.report.text import printable
+from pytest_lmunit.run.outcome import decide, xfails_of
 from pytest_lmunit.run.runner import Job
 from pytest_lmunit.suites.cases import inline_case
 
@@ -32,37 +35,36 @@ class Evaluator:
         """
         __tracebackhide__ = True
         configuration = configuration_of(self._item.config)
-        location = caller()
         overrides = configuration.overrides
         if response is not None:
             # The test has made its own answer, whatever `--lmunit-target` says.
             overrides = overrides.model_copy(update={"target": None})
         try:
             keys = {"query": query, "response": response, **case}
-            built = inline_case(keys, location, configuration.defaults, overrides)
+            built = inline_case(keys, caller(), configuration.defaults, overrides)
         except SuiteError as error:
-            raise NotScoredError(printable(str(error))) from None
-        engine = self._session.engine()
-        with self._session.status.showing():
-            [started] = engine.start([Job(built)])
-            result = engine.finish(started)
+            raise NotScoredError(str(error)) from None
+        if skip := find_mark(built.marks, "skip"):
+            pytest.skip(printable(skip.reason or ""))
+
         self._calls += 1
-        result.suite, _, name = self._item.nodeid.partition("::")
+        module, _, name = self._item.nodeid.partition("::")
         suffix = case.get("id") or (self._calls if self._calls > 1 else None)
-        result.id = name if suffix is None else f"{name}-{suffix}"
-        self._session.send_case(result, self._item.location[1] or 0)
-        ruling = rule_on_case(result, tolerated=False, review_fails=False)
-        if ruling.kind == "error":
-            raise NotScoredError(printable(ruling.message))
-        if ruling.kind == "skipped":
-            pytest.skip(printable(ruling.message))
+        job = Job(built, key=(module, name if suffix is None else f"{name}-{suffix}"))
+        with self._session.status.showing():
+            result = self._session.runner.run(job).case
+        decide(result, xfails_of(built), review_fails=configuration.run.review_fails)
+        self._session.inline_cases.append((result, self._item.location[1] or 0))
+        if result.outcome == "error":
+            raise NotScoredError(case_message(result))
+        if result.outcome == "skipped":
+            pytest.skip(printable(case_message(result)))
         return Evaluation(**vars(result))
 
     def check(self, query: Query, response: Any = None, **case: Any) -> CaseResult:
-        """As `evaluate`, but fail the test, with the diagnosis, unless the response passes."""
+        """As `evaluate`, but fail the test, with the diagnosis, where the same case would fail in a suite."""
         __tracebackhide__ = True
         result = self.evaluate(query, response, **case)
-        ruling = rule_on_case(result, tolerated=False, review_fails=self._session.review_fails)
-        if ruling.kind == "failed":
-            raise UnmetError(f"{printable(ruling.message)}\n\n{diagnosis_text(result)}")
+        if result.outcome == "failed":
+            raise UnmetError(f"{printable(case_message(result))}\n\n{diagnosis_text(result)}")
         return result

@@ -61,3 +61,8 @@ def wants_report(config: pytest.Config) -> bool:
 
 def is_suite(path: Path, config: pytest.Config) -> bool:
     return any(path.match(pattern) for pattern in config.getini("lmunit_files"))
+
+
+def only_plans(config: pytest.Config) -> bool:
+    """Whether the run lists its tests or fixtures, and runs none."""
+    return bool(config.getoption("collectonly") or config.getoption("setuponly", False))

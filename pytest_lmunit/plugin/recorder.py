@@ -1,24 +1,30 @@
-"""Gathering the run's report from pytest's, in the one process that sees them all."""
+"""Gathering the run's report from pytest's test reports, in the one process that sees them all."""
 
 import os
 import time
 from collections import defaultdict
 from collections.abc import Generator
+from pathlib import Path
+from typing import Any, Literal
 
 import pytest
 
+from pytest_lmunit.model.errors import ReportError
 from pytest_lmunit.model.files import write_atomically
-from pytest_lmunit.model.report import CaseResult, JudgeResult, Outcome, Report, SuiteResult
+from pytest_lmunit.model.report import CaseResult, JudgeResult, Report, SuiteResult
 from pytest_lmunit.plugin.configuration import configuration_of
-from pytest_lmunit.plugin.gates import run_gate_items
-from pytest_lmunit.plugin.parcel import Parcel, Totals
+from pytest_lmunit.plugin.options import only_plans
 from pytest_lmunit.plugin.session import close_session
 from pytest_lmunit.plugin.terminal import condensed_failures, write_summary
+from pytest_lmunit.plugin.workers import ReportData, Totals
 from pytest_lmunit.report import OUTPUTS
 from pytest_lmunit.report.figures import analyse
-from pytest_lmunit.run.records import assemble_report
+from pytest_lmunit.report.text import printable
+from pytest_lmunit.run.outcome import run_passed
+from pytest_lmunit.run.records import assemble_report, report_path
 
 CaseKey = tuple[str, str]
+"""A case's suite and id."""
 
 
 class Recorder:
@@ -29,25 +35,30 @@ class Recorder:
         self._suites: dict[str, tuple[SuiteResult, int]] = {}
         self._cases: dict[CaseKey, CaseResult] = {}
         self._positions: dict[CaseKey, int] = {}
-        self._outcomes: dict[CaseKey, tuple[Outcome, str | None]] = {}
+        self._verdict_items: dict[CaseKey, str] = {}
+        """The node id of each verdict that was reached."""
+        self._skipped: set[CaseKey] = set()
         self._totals: list[Totals] = []
         self._errors: list[str] = []
         self._report: Report | None = None
+        self._has_logged_gates = False
         self._notes: list[str] = []
 
     def take(self, report: pytest.TestReport) -> None:
-        parcel: Parcel = vars(report)["lmunit"]
+        data: ReportData = vars(report)["lmunit"]
         self._started = min(self._started, report.start or self._started)
-        if "suite" in parcel:
-            suite = SuiteResult.model_validate_json(parcel["suite"][0])
-            self._suites[suite.path] = suite, parcel["suite"][1]
-        for sent in parcel.pop("cases", []):
-            case = CaseResult.model_validate_json(sent["json"])
+        if "suite" in data:
+            suite = SuiteResult.model_validate_json(data["suite"][0])
+            self._suites[suite.path] = suite, data["suite"][1]
+        for text, position in data.pop("cases", []):
+            case = CaseResult.model_validate_json(text)
             self._cases[case.suite, case.id] = case
-            self._positions[case.suite, case.id] = sent["position"]
-        if "verdict" in parcel:
-            suite_path, case_id = parcel["verdict"]
-            self._outcomes[suite_path, case_id] = _outcome_of(report), getattr(report, "wasxfail", None)
+            self._positions[case.suite, case.id] = position
+        if "verdict" in data:
+            suite_path, case_id = data["verdict"]
+            self._verdict_items[suite_path, case_id] = report.nodeid
+            if report.skipped and report.when == "setup" and not hasattr(report, "wasxfail"):
+                self._skipped.add((suite_path, case_id))
 
     def take_totals(self, totals: Totals) -> None:
         self._totals.append(totals)
@@ -57,16 +68,26 @@ class Recorder:
         if str(report.longrepr) not in self._errors:
             self._errors.append(str(report.longrepr))
 
-    def apply_gates(self, session: pytest.Session) -> None:
-        if not self._config.getoption("setuponly", False):
-            run_gate_items(self._final_report(), session)
+    def log_gates(self, session: pytest.Session) -> None:
+        """As tests, so that the terminal, JUnit and the exit status all follow them."""
+        report, self._has_logged_gates = self._final_report(), True
+        for gate in report.gates:
+            figures = [] if gate.value is None else [("lmunit.least", gate.least), ("lmunit.value", gate.value)]
+            _log(session, gate.suite, f"gate[{gate.name}]", (gate.path, gate.line), gate.passed, gate.message, figures)
+        if report.baseline:
+            _log(session, "lmunit", "baseline", ("lmunit", 1), report.baseline.passed, report.baseline.message, [])
 
     @pytest.hookimpl(trylast=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        if self._config.getoption("collectonly") or self._config.getoption("setuponly", False):
+        if only_plans(self._config):
             return
         report = self._final_report()
-        report.passed = session.exitstatus == pytest.ExitCode.OK
+        passed = run_passed(report)
+        if not passed and not self._has_logged_gates:
+            # `pytest.exit(returncode=0)` ended the run before pytest could hear of them.
+            session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
+        report.passed = passed and session.exitstatus == pytest.ExitCode.OK
+        self._rerun_failed_gates_next_time(report)
         for name, path in self._configuration.outputs.items():
             try:
                 write_atomically(path, OUTPUTS[name](report))
@@ -87,17 +108,19 @@ class Recorder:
 
     def pytest_unconfigure(self) -> None:
         if self._report and os.environ.get("GITHUB_ACTIONS") == "true":
-            from pytest_lmunit.plugin.github import tell_github
-
-            tell_github(self._report, self._config)
+            _tell_github(self._report, self._config)
 
     def _final_report(self) -> Report:
         if self._report is None:
             if totals := close_session(self._config):
                 self._totals.append(totals)
+            # A `skipif` on a verdict alone shows only after its unit tests have run.
+            for key in self._skipped & self._cases.keys():
+                self._cases[key].outcome = "skipped"
+            order = sorted(self._cases, key=lambda key: (key[0], self._positions[key], key[1]))
             report = assemble_report(
                 self._final_suites(),
-                self._final_cases(),
+                [self._cases[key] for key in order],
                 [JudgeResult.model_validate_json(judge) for totals in self._totals for judge in totals["judges"]],
                 [warning for totals in self._totals for warning in totals["warnings"]],
                 time.time() - self._started,
@@ -106,20 +129,11 @@ class Recorder:
             self._report = analyse(report, self._configuration.baseline)
         return self._report
 
-    def _final_cases(self) -> list[CaseResult]:
-        for key, (outcome, xfail) in self._outcomes.items():
-            if case := self._cases.get(key):
-                case.outcome = outcome
-                # A conftest.py may have added the mark.
-                case.xfail = xfail if case.xfail is None else case.xfail
-        order = sorted(self._cases, key=lambda key: (key[0], self._positions[key], key[1]))
-        return [self._cases[key] for key in order]
-
     def _final_suites(self) -> list[SuiteResult]:
         reached: defaultdict[str, list[str]] = defaultdict(list)
-        for key, (outcome, _) in self._outcomes.items():
+        for key in self._verdict_items:
             # A case that a fixture kept from running has no result, and must not leave its gates looking whole.
-            if key in self._cases or outcome == "skipped":
+            if key in self._cases or key in self._skipped:
                 reached[key[0]].append(key[1])
         modules = {path for path, _ in self._cases} - self._suites.keys()
         suites = {path: SuiteResult(path=path, versions=self._configuration.run.vars) for path in modules}
@@ -129,12 +143,51 @@ class Recorder:
             suites[path] = suite
         return [suites[path] for path in sorted(suites)]
 
+    def _rerun_failed_gates_next_time(self, report: Report) -> None:
+        """A gate is no item that `--lf` could select, so the verdicts behind it are noted as failed in its place."""
+        suites = {gate.suite for gate in report.gates if gate.passed is False}
+        if report.baseline and report.baseline.passed is False:
+            suites = set(self._suites)
+        if suites and (cache := getattr(self._config, "cache", None)):
+            verdicts = {node_id: True for (suite, _), node_id in self._verdict_items.items() if suite in suites}
+            cache.set("cache/lastfailed", cache.get("cache/lastfailed", {}) | verdicts)
 
-def _outcome_of(report: pytest.TestReport) -> Outcome:
-    if hasattr(report, "wasxfail"):
-        return "xfailed" if report.skipped else "xpassed"
-    if getattr(report, "lmunit_status", None) == "tolerated":
-        return "tolerated"
-    if report.failed:
-        return "failed" if report.when == "call" else "error"
-    return "skipped" if report.skipped else "passed"
+
+def _log(
+    session: pytest.Session,
+    parent: str,
+    name: str,
+    place: tuple[str, int],
+    passed: bool | None,
+    message: str,
+    properties: list[Any],
+) -> None:
+    node_id, location, message = f"{parent}::{name}", (place[0], place[1] - 1, name), printable(message)
+    outcome: Literal["passed", "failed", "skipped"] = "passed" if passed else "skipped" if passed is None else "failed"
+    details = {"passed": None, "failed": message, "skipped": (*place, message)}[outcome]
+    hook = session.config.hook
+    session.testscollected += 1
+    hook.pytest_runtest_logstart(nodeid=node_id, location=location)
+    for report in [
+        pytest.TestReport(node_id, location, {}, "passed", None, "setup"),
+        pytest.TestReport(node_id, location, {}, outcome, details, "call"),
+        pytest.TestReport(node_id, location, {}, "passed", None, "teardown", user_properties=properties),
+    ]:
+        hook.pytest_runtest_logreport(report=report)
+    hook.pytest_runtest_logfinish(nodeid=node_id, location=location)
+
+
+def _tell_github(report: Report, config: pytest.Config) -> None:
+    from pytest_lmunit.report.github import annotations, append_job_summary
+
+    checkout = Path(os.environ.get("GITHUB_WORKSPACE") or config.rootpath)
+    lines = annotations(report, report_path(config.rootpath, checkout))
+    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+        try:
+            append_job_summary(report, Path(summary))
+        except ReportError as error:
+            lines.append(f"lmunit: {error}")
+    terminal = config.pluginmanager.get_plugin("terminalreporter")
+    if isinstance(terminal, pytest.TerminalReporter):
+        for line in lines:
+            terminal.write_line(line)

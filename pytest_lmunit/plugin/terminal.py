@@ -14,6 +14,7 @@ from rich.console import RenderableType
 from pytest_lmunit.model.report import CaseResult, Report
 from pytest_lmunit.report.console import render_to_text
 from pytest_lmunit.report.diagnosis import diagnosis
+from pytest_lmunit.report.headline import standing
 from pytest_lmunit.report.terminal import summary
 from pytest_lmunit.report.text import counted, printable
 
@@ -89,11 +90,11 @@ def _one_per_fault(reports: list[Any]) -> Iterator[Any]:
 
 
 def _in_colour(report: Any, cases: Mapping[tuple[str, str], CaseResult], config: pytest.Config) -> Any:
-    parcel = getattr(report, "lmunit", None)
-    if not parcel or not isinstance(report.longrepr, str):
+    data = getattr(report, "lmunit", None)
+    if not data or not isinstance(report.longrepr, str):
         return report
-    case = cases.get(tuple(parcel.get("verdict", ())))
-    has_diagnosis = case and report.when == "call" and case.verdict != "pass"
+    case = cases.get(tuple(data.get("verdict", ())))
+    has_diagnosis = case and report.when == "call" and case.outcome == "failed" and standing(case) != "xpassed"
     shown = copy.copy(report)
     shown.longrepr = _Shown(report.longrepr, report, config, case if has_diagnosis else None)
     return shown

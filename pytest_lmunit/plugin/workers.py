@@ -7,38 +7,57 @@ import math
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
-from typing import Any
+from typing import Any, TypedDict
 
 import pytest
 
 from pytest_lmunit.plugin.options import is_suite
-from pytest_lmunit.run.limiter import Claim, Ledger, LocalLedger, Notify, Settlement
+from pytest_lmunit.run.limiter import Call, CallResult, Limiter, LocalLimiter, Turn, new_turn
 
-_LEDGER = pytest.StashKey[LocalLedger]()
+_LIMITER = pytest.StashKey[LocalLimiter]()
 _BLOCKS_PER_WORKER = 4
 _MOST_CASES_IN_A_BLOCK = 256
 
 
+class ReportData(TypedDict, total=False):
+    """The `lmunit` attribute of a test report. Only built-in types survive xdist's channel, so records go as JSON."""
+
+    suite: tuple[str, int]
+    """The suite's record, and how many verdict items it has."""
+    cases: list[tuple[str, int]]
+    """Each case's record, and its position in its file."""
+    verdict: tuple[str, str]
+    """The suite and the id of the case, on the report that ends its verdict item."""
+    not_scored: bool
+
+
+class Totals(TypedDict):
+    """Sent when a process has run its last item."""
+
+    judges: list[str]
+    warnings: list[str]
+
+
 def prepare_worker(node: Any) -> None:
     config: pytest.Config = node.config
-    ledger = config.stash.setdefault(_LEDGER, LocalLedger())
+    limiter = config.stash.setdefault(_LIMITER, LocalLimiter())
     channel = node.gateway.newchannel()
 
     def serve(message: tuple[Any, ...] | None) -> None:
         if message is None or message[0] == "withdraw":
-            ledger.withdraw(node)
-        elif message[0] == "settle":
-            ledger.settle(message[1], Settlement(*message[2]))
+            limiter.withdraw(node)
+        elif message[0] == "release":
+            limiter.release(message[1], CallResult(*message[2]))
         else:
-            ledger.claim(Claim(*message[2]), lambda settlement: send(message[1], settlement), node)
+            limiter.acquire(Call(*message[2]), node).add_done_callback(lambda turn: send(message[1], turn.result()))
 
-    def send(number: int, settlement: Settlement | None) -> None:
-        # If the worker has died, the end of its channel will withdraw its claims.
+    def send(number: int, result: CallResult | None) -> None:
+        # If the worker has died, the end of its channel will withdraw its calls.
         with suppress(OSError):
-            channel.send((number, settlement and tuple(settlement)))
+            channel.send((number, result and tuple(result)))
 
     channel.setcallback(serve, endmarker=None)
-    node.workerinput["lmunit_ledger"] = channel
+    node.workerinput["lmunit_limiter"] = channel
     node.workerinput["lmunit_dist"] = config.getoption("dist")
     if config.getoption("lmunit_baseline") or config.getoption("lmunit_replay"):
         from pytest_lmunit.plugin.configuration import configuration_of
@@ -50,34 +69,35 @@ def prepare_worker(node: Any) -> None:
             node.workerinput["lmunit_replay"] = configuration.replay.model_dump_json()
 
 
-class RemoteLedger:
-    """The controller's ledger, as a worker sees it."""
+class RemoteLimiter:
+    """The controller's limiter, as a worker sees it."""
 
     def __init__(self, channel: Any) -> None:
         self._channel = channel
         self._numbers = itertools.count()
-        self._waiting: dict[int, Notify] = {}
+        self._waiting: dict[int, Turn] = {}
         channel.setcallback(self._receive)
 
-    def claim(self, claim: Claim, notify: Notify) -> None:
+    def acquire(self, call: Call) -> Turn:
         number = next(self._numbers)
-        self._waiting[number] = notify
-        self._channel.send(("claim", number, tuple(claim)))
+        turn = self._waiting[number] = new_turn()
+        self._channel.send(("acquire", number, tuple(call)))
+        return turn
 
-    def settle(self, key: str, settlement: Settlement) -> None:
-        self._channel.send(("settle", key, tuple(settlement)))
+    def release(self, key: str, result: CallResult) -> None:
+        self._channel.send(("release", key, tuple(result)))
 
     def withdraw(self) -> None:
         self._channel.send(("withdraw",))
 
     def _receive(self, message: tuple[int, Any]) -> None:
-        number, settlement = message
-        self._waiting.pop(number)(settlement and Settlement(*settlement))
+        number, result = message
+        self._waiting.pop(number).set_result(result and CallResult(*result))
 
 
-def shared_ledger(config: pytest.Config) -> Ledger | None:
-    channel = getattr(config, "workerinput", {}).get("lmunit_ledger")
-    return None if channel is None else RemoteLedger(channel)
+def shared_limiter(config: pytest.Config) -> Limiter | None:
+    channel = getattr(config, "workerinput", {}).get("lmunit_limiter")
+    return None if channel is None else RemoteLimiter(channel)
 
 
 def owned_together(node_ids: Sequence[str], config: pytest.Config) -> Sequence[object]:

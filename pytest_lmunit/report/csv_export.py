@@ -35,7 +35,7 @@ def _row(case: CaseResult) -> dict[str, str | float | None]:
         **{f"dimensions.{name}": score for name, score in case.dimensions.items()},
         **{f"segments.{key}": value for key, value in case.segments.items()},
         "blocking_failures": "\n".join(case.blocking_failures),
-        "reasons": "\n".join(case.reasons),
+        "reasons": "\n".join(headline.case_reasons(case)),
         "unmet": "\n".join(f"{unit.id}: {unit.text}" for unit in headline.unmet(case)),
         "query": query_as_text(case.query),
         "response": None if worst is None or worst.response is None else as_text(worst.response),

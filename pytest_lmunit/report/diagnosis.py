@@ -11,7 +11,7 @@ from pytest_lmunit.model.answer import Step, as_text
 from pytest_lmunit.model.report import Attempt, CaseResult, UnitResult
 from pytest_lmunit.model.suite import query_as_text
 from pytest_lmunit.report.console import labelled_grid, plain, render_to_text
-from pytest_lmunit.report.headline import WITHHELD, matches_forbidden_pattern, worst_attempt
+from pytest_lmunit.report.headline import WITHHELD, case_reasons, matches_forbidden_pattern, worst_attempt
 from pytest_lmunit.report.text import shorten
 from pytest_lmunit.run.scoring import figure, limit_of, reaches
 
@@ -23,7 +23,7 @@ _MOST_CLAIMS = 5
 def diagnosis(case: CaseResult, reasons: bool = False) -> RenderableType:
     grid = labelled_grid()
     if reasons:
-        grid.add_row(plain("why", "dim"), plain("\n".join(case.reasons), "bold red"))
+        grid.add_row(plain("why", "dim"), plain("\n".join(case_reasons(case)), "bold red"))
     for name, text in _facts_about(case):
         grid.add_row(plain(name, "dim"), text)
     return Group(grid, "", unit_table(case))

@@ -10,6 +10,7 @@ from pytest_lmunit.model.report import CaseResult, Place, Report
 from pytest_lmunit.report import headline
 from pytest_lmunit.report.markdown import render_markdown
 from pytest_lmunit.report.text import printable, shorten
+from pytest_lmunit.run.outcome import is_red
 
 SUMMARY_BYTES = 1024 * 1024
 """For all that one step writes. GitHub drops a longer summary whole."""
@@ -29,10 +30,10 @@ class _Note(NamedTuple):
 def annotations(report: Report, root: str = "") -> list[str]:
     """Lines for standard output. `root` is pytest's rootdir, relative to the checkout."""
     cases = headline.by_urgency(report)
-    errors = [*_run_errors(report), *(_case_note(case) for case in cases if headline.fails_the_run(case))]
+    errors = [*_run_errors(report), *(_case_note(case) for case in cases if is_red(case))]
     doubtful = [case for case in cases if headline.standing(case) in ("xpassed", "tolerated", "review")]
     warnings = [_Note("Evals", text) for text in headline.caveats(report)]
-    warnings += [_case_note(case) for case in doubtful if not headline.fails_the_run(case)]
+    warnings += [_case_note(case) for case in doubtful if not is_red(case)]
     return [*_commands("error", errors, root), *_commands("warning", warnings, root)]
 
 

@@ -1,9 +1,11 @@
 """What a reviewer reads first: whether the run passed, and if not, why."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from pytest_lmunit.model.report import Attempt, CaseResult, Report, UnitResult
-from pytest_lmunit.report.text import counted
+from pytest_lmunit.report.text import counted, listed, shorten
+from pytest_lmunit.run.outcome import Decision, is_red
 
 WITHHELD = "(not shown, since it matches a forbidden pattern)"
 STANDINGS = {
@@ -21,16 +23,12 @@ STANDINGS = {
 
 
 def standing(case: CaseResult) -> str:
-    """The verdict and the outcome in one word."""
+    """The outcome in one word, or the verdict where that says more."""
     if case.outcome == "failed" and case.verdict == "pass" and case.xfail is not None:
         return "xpassed"
     if case.outcome in ("error", "failed", "xpassed", "tolerated", "xfailed"):
         return case.outcome
     return {"pass": "passed", "fail": "failed", None: "ungated"}.get(case.verdict, str(case.verdict))
-
-
-def fails_the_run(case: CaseResult) -> bool:
-    return case.outcome in ("failed", "error") if case.outcome else case.verdict in ("fail", "error")
 
 
 def by_urgency(report: Report) -> list[CaseResult]:
@@ -50,8 +48,9 @@ def causes(report: Report) -> list[str]:
     if report.baseline and report.baseline.passed is False:
         found.append(f"Baseline: {report.baseline.message}")
     found += [f"Gate in {gate.suite}: {gate.message}" for gate in report.gates if gate.passed is False]
-    counts = Counter(standing(case) for case in report.cases if fails_the_run(case))
-    found += [f"{counted(counts[name], 'case')} {words}" for name, words in STANDINGS.items() if counts[name]]
+    for name, words in STANDINGS.items():
+        if red := [case.id for case in report.cases if is_red(case) and standing(case) == name]:
+            found.append(f"{counted(len(red), 'case')} {words}: {listed(red)}")
     if found or report.passed:
         return found
     return ["No verdict or gate failed: see pytest's output for another test that did, or for an interruption"]
@@ -66,9 +65,47 @@ def caveats(report: Report) -> list[str]:
 
 
 def case_reasons(case: CaseResult) -> list[str]:
+    # Reports of the first release do not say why.
+    unexplained = standing(case) == "xpassed" and not case.outcome_reasons
+    return ["it is marked xfail but passes: remove the mark"] if unexplained else [*case.outcome_reasons, *case.reasons]
+
+
+def case_message(case: CaseResult) -> str:
+    """What pytest shows for the case's verdict."""
+    reasons = "; ".join(case_reasons(case))
+    match case.outcome:
+        case "error":
+            return _first_error(case, [unit for attempt in case.attempts for unit in attempt.units]) or reasons
+        case "skipped":
+            return f"incomplete: {reasons}"
+        case "tolerated":
+            return f"tolerated by a pass-rate gate: {reasons}"
+        case "xfailed":
+            return case.xfail or reasons
     if standing(case) == "xpassed":
-        return ["it is marked xfail but passes: remove the mark"]
-    return case.reasons
+        return f"[XPASS(strict)] {reasons}"
+    return f"needs review: {reasons}" if case.verdict == "review" and not case.outcome_reasons else reasons
+
+
+def unit_message(case: CaseResult, attempts: Sequence[UnitResult], decision: Decision) -> str:
+    """What pytest shows for one unit test, given its result in each attempt."""
+    if decision.outcome == "error":
+        return _first_error(case, attempts) or ""
+    if decision.outcome == "skipped":
+        return f"not judged: {next(unit.error for unit in attempts if unit.error)}"
+    missed = [unit for unit in attempts if unit.met is False]
+    if not missed or (decision.outcome == "xfailed" and any(decision.reasons)):
+        return "; ".join(decision.reasons)
+    worst = min(missed, key=lambda unit: unit.score or 0)
+    often = f" in {len(missed)} of {len(attempts)} attempts" if len(attempts) > 1 else ""
+    why = f" ({shorten(reason, 300)})" if (reason := why_unmet(worst)) else ""
+    scored = f"{'missed: ' * (decision.outcome == 'missed')}scored {worst.score:.1f}{often}"
+    return "; ".join([f"{scored}: {shorten(worst.text, 300)}{why}", *filter(None, decision.reasons)])
+
+
+def _first_error(case: CaseResult, units: Sequence[UnitResult]) -> str | None:
+    errors = [*(attempt.error for attempt in case.attempts), *(unit.error for unit in units if not unit.unavailable)]
+    return next(filter(None, errors), None)
 
 
 def unmet(case: CaseResult) -> list[UnitResult]:

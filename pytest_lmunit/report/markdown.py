@@ -10,6 +10,7 @@ from pytest_lmunit.model.summary import Comparison
 from pytest_lmunit.report import headline, tables
 from pytest_lmunit.report.tables import Cell, Table, number, versions_text
 from pytest_lmunit.report.text import printable, shorten
+from pytest_lmunit.run.outcome import is_red
 
 COMMENT_BYTES = 65_000
 """GitHub takes 65,536 characters. The rest is room for a line of the poster's own."""
@@ -29,8 +30,8 @@ _ENHANCED = re.compile(r"[@$]|#\d|\bgh-\d|://|\bwww\.|:[\w+-]+:|\b(?=\d*[a-f])[0
 def render_markdown(report: Report, most_bytes: int = COMMENT_BYTES) -> str:
     room = most_bytes - len(_CUT) - 1
     cases = [case for case in headline.by_urgency(report) if headline.standing(case) not in ("passed", "ungated")]
-    failing = [case for case in cases if headline.fails_the_run(case)]
-    others = [case for case in cases if not headline.fails_the_run(case)]
+    failing = [case for case in cases if is_red(case)]
+    others = [case for case in cases if not is_red(case)]
     # Room goes to the opening, then to the figures, up to a third, so that a thousand failures cannot crowd them out.
     opening, room, opening_cut = _fit(_opening(report), room)
     figures, spare, figures_cut = _fit(_figures(report, others), room // 3)

@@ -1,7 +1,6 @@
 """Asking a run's targets within their limits, and keeping what each prints with its case."""
 
 import asyncio
-import contextvars
 import io
 import re
 import sys
@@ -17,11 +16,11 @@ from typing import Any, TextIO
 from pytest_lmunit.model.answer import Answer
 from pytest_lmunit.model.errors import LmunitError, TargetError
 from pytest_lmunit.model.services import TargetSpec
+from pytest_lmunit.model.settings import RunOptions
 from pytest_lmunit.model.suite import Case
 from pytest_lmunit.model.user_code import RaisedError, containing, user_traceback
 from pytest_lmunit.run.background import Background
-from pytest_lmunit.run.limiter import Claim, Ledger, Settlement
-from pytest_lmunit.run.records import RunOptions
+from pytest_lmunit.run.limiter import Call, CallResult, Limiter
 from pytest_lmunit.targets import make_target, target_name
 from pytest_lmunit.targets.answers import live_answer
 from pytest_lmunit.targets.base import FunctionTarget, Prompt, Target, function_target
@@ -30,9 +29,9 @@ Answered = Answer | TargetError
 
 
 class Answering:
-    def __init__(self, options: RunOptions, ledger: Ledger) -> None:
+    def __init__(self, options: RunOptions, limiter: Limiter) -> None:
         self._options = options
-        self._ledger = ledger
+        self._limiter = limiter
         self._process = uuid.uuid4().hex
         self._targets: dict[tuple[str, Path], Target | TargetError] = {}
         """Each target, or why it cannot be made: a failed import is not tried again for every case."""
@@ -61,20 +60,18 @@ class Answering:
             future.set_result(_answer_here(target, prompt, case, spec))
             return future
 
-        key, context = uuid.uuid4().hex, contextvars.copy_context()
-
-        async def answer() -> None:
-            answered = await self._answer_in_time(target, prompt, case, spec)
-            self._ledger.settle(key, Settlement("done"))
-            future.set_result(answered)
-
-        def notify(_: Settlement | None) -> None:
-            context.run(self._clock.start, answer())
-
         # One at a time guards a function's state, which each xdist worker has to itself.
         pool = f"{self._process} {spec.use}" if is_plain and not spec.concurrency else target_name(spec)
-        self._ledger.claim(Claim(key, f"target {pool}", capacity), notify)
-        return future
+        call = Call(uuid.uuid4().hex, f"target {pool}", capacity)
+        turn = self._limiter.acquire(call)
+
+        async def answer() -> Answered:
+            await asyncio.wrap_future(turn)
+            answered = await self._answer_in_time(target, prompt, case, spec)
+            self._limiter.release(call.key, CallResult("done"))
+            return answered
+
+        return self._clock.start(answer())
 
     def close(self) -> None:
         self._clock.close()

@@ -3,10 +3,8 @@
 import os
 import sqlite3
 import threading
-from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import chain
 from pathlib import Path
 
 from pytest_lmunit.model.base import digest
@@ -14,7 +12,6 @@ from pytest_lmunit.model.judgment import JudgeIdentity, JudgeRequest
 
 FILE_NAME = "judgments-v1.sqlite3"
 _BUSY_SECONDS = 10
-_MOST_ROWS_AT_ONCE = 400
 
 
 def judge_key(identity: JudgeIdentity) -> str:
@@ -35,7 +32,6 @@ class JudgmentCache:
         self._lock = threading.Lock()
         self._connection: sqlite3.Connection | None = None
         self._writable = True
-        self._unsaved: deque[tuple[str, str]] = deque()
 
     def get(self, key: str) -> str | None:
         if self._connection is None and not (self._path and os.path.exists(self._path)):  # noqa: PTH110 (never raises)
@@ -44,18 +40,10 @@ class JudgmentCache:
         return rows[0][0] if rows else None
 
     def put(self, key: str, judgment: str) -> None:
-        """It is stored by the next `flush`."""
-        self._unsaved.append((key, judgment))
-
-    def flush(self) -> None:
-        while self._unsaved:
-            rows = [self._unsaved.popleft() for _ in range(min(len(self._unsaved), _MOST_ROWS_AT_ONCE))]
-            if self._writable:
-                marks = ", ".join(["(?, ?)"] * len(rows))
-                self._execute(f"INSERT OR REPLACE INTO judgments VALUES {marks}", *chain.from_iterable(rows))
+        if self._writable:
+            self._execute("INSERT OR REPLACE INTO judgments VALUES (?, ?)", key, judgment)
 
     def close(self) -> None:
-        self.flush()
         with self._lock:
             self._disconnect()
 

@@ -33,6 +33,9 @@ def apply_gates(suite: SuiteResult, cases: Sequence[CaseResult]) -> list[GateRes
 
 def _decide(gate: Gate, suite: SuiteResult, cases: Sequence[CaseResult]) -> _Decision:
     if not suite.complete:
+        tolerated = sum(case.outcome == "tolerated" and gate.covers(case.segments) for case in cases)
+        if tolerated and gate.pass_rate is not None:
+            return _Decision(False, f"the run ended early, so the pass rate cannot excuse {tolerated:,} failing so far")
         return _Decision(None, "not applied: only part of the suite ran")
     covered = [case for case in cases if gate.covers(case.segments) and _has_dimension(case, gate.dimension)]
     counted = [case for case in covered if case.xfail is None]

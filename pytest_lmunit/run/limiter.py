@@ -1,24 +1,18 @@
-"""Who may call out, and when: the one place that holds a run to its limits, across xdist workers too.
+"""Who may call a judge or a target, and when: the one place that holds a run to its limits, across xdist workers too.
 
-Everything that passes through it is a plain value, so that a worker can reach it over a channel.
+Only plain values pass through it, so that a worker can reach the controller's limiter over a channel.
 """
 
 import threading
 from collections import defaultdict, deque
-from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
 
-class Settlement(NamedTuple):
-    kind: Literal["done", "error", "unavailable", "stopped"]
-    text: str = ""
-    """The judgment as JSON, or why there is none."""
-
-
-class Claim(NamedTuple):
+class Call(NamedTuple):
     key: str
-    """Claims with the same key are served by one call."""
+    """Calls with the same key are made once, and share the result."""
     pool: str
     capacity: int
     """How many of the pool's calls may be under way at once."""
@@ -26,97 +20,111 @@ class Claim(NamedTuple):
     """How many calls that have this limit the run may make."""
 
 
-Notify = Callable[[Settlement | None], None]
-"""Is given None when the claimant is to make the call and then settle it, or else the settlement of another's."""
+class CallResult(NamedTuple):
+    kind: Literal["done", "error", "unavailable", "stopped"]
+    text: str = ""
+    """The judgment as JSON, or why there is none."""
 
 
-class Ledger(Protocol):
-    def claim(self, claim: Claim, notify: Notify) -> None: ...
+Turn = Future[CallResult | None]
+"""Gives None when it is the caller's turn to make the call and then `release` it, or else a result to use instead."""
 
-    def settle(self, key: str, settlement: Settlement) -> None: ...
+
+def new_turn() -> Turn:
+    turn: Turn = Future()
+    # A waiter that is cancelled must not cancel a future that another thread is about to complete.
+    turn.set_running_or_notify_cancel()
+    return turn
+
+
+class Limiter(Protocol):
+    def acquire(self, call: Call) -> Turn: ...
+
+    def release(self, key: str, result: CallResult) -> None: ...
 
     def withdraw(self) -> None:
-        """Give up every claim that has not been settled."""
+        """Give up every call that has not been released."""
 
 
 @dataclass
-class _Call:
-    claim: Claim
-    waiting: list[tuple[object, Notify]]
+class _Pending:
+    call: Call
+    waiting: list[tuple[object, Turn]]
     caller: object = None
 
 
 @dataclass
 class _Pool:
-    queue: deque[_Call] = field(default_factory=deque)
+    queue: deque[_Pending] = field(default_factory=deque)
     running: int = 0
-    stopped: Settlement | None = None
+    stopped: CallResult | None = None
 
 
-class LocalLedger:
-    """Thread-safe. Claimants are notified on whichever thread frees the way, and must not block."""
+class LocalLimiter:
+    """Thread-safe. `worker` tells the processes apart, so that one that dies can be withdrawn."""
 
     def __init__(self) -> None:
         self._lock = threading.RLock()
         self._pools: defaultdict[str, _Pool] = defaultdict(_Pool)
-        self._open: dict[str, _Call] = {}
-        self._settled: dict[str, Settlement] = {}
+        self._pending: dict[str, _Pending] = {}
+        self._results: dict[str, CallResult] = {}
         self._calls = 0
 
-    def claim(self, claim: Claim, notify: Notify, owner: object = "self") -> None:
+    def acquire(self, call: Call, worker: object = "self") -> Turn:
+        turn = new_turn()
         with self._lock:
-            if claim.key in self._settled:
-                notify(self._settled[claim.key])
-            elif claim.key in self._open:
-                self._open[claim.key].waiting.append((owner, notify))
+            if call.key in self._results:
+                turn.set_result(self._results[call.key])
+            elif call.key in self._pending:
+                self._pending[call.key].waiting.append((worker, turn))
             else:
-                self._open[claim.key] = _Call(claim, [(owner, notify)])
-                self._pools[claim.pool].queue.append(self._open[claim.key])
-                self._dispatch(self._pools[claim.pool])
+                self._pending[call.key] = _Pending(call, [(worker, turn)])
+                self._pools[call.pool].queue.append(self._pending[call.key])
+                self._dispatch(self._pools[call.pool])
+        return turn
 
-    def settle(self, key: str, settlement: Settlement) -> None:
+    def release(self, key: str, result: CallResult) -> None:
         with self._lock:
-            call = self._open.get(key)
-            if call is None or call.caller is None:
+            pending = self._pending.get(key)
+            if pending is None or pending.caller is None:
                 return
-            pool = self._pools[call.claim.pool]
+            pool = self._pools[pending.call.pool]
             pool.running -= 1
-            if settlement.kind == "stopped":
-                settlement = pool.stopped = pool.stopped or settlement
-            self._close(call, settlement)
+            if result.kind == "stopped":
+                result = pool.stopped = pool.stopped or result
+            self._finish(pending, result)
             self._dispatch(pool)
 
-    def withdraw(self, owner: object = "self") -> None:
+    def withdraw(self, worker: object = "self") -> None:
         with self._lock:
-            for call in self._open.values():
-                call.waiting = [entry for entry in call.waiting if entry[0] != owner]
-                if call.caller == owner:
-                    call.caller = None
-                    self._pools[call.claim.pool].running -= 1
-                    self._pools[call.claim.pool].queue.appendleft(call)
+            for pending in self._pending.values():
+                pending.waiting = [entry for entry in pending.waiting if entry[0] != worker]
+                if pending.caller == worker:
+                    pending.caller = None
+                    self._pools[pending.call.pool].running -= 1
+                    self._pools[pending.call.pool].queue.appendleft(pending)
             for pool in list(self._pools.values()):
                 self._dispatch(pool)
 
     def _dispatch(self, pool: _Pool) -> None:
-        while pool.queue and (pool.stopped or pool.running < pool.queue[0].claim.capacity):
-            call = pool.queue.popleft()
-            limit = call.claim.max_calls
-            if not call.waiting:
-                del self._open[call.claim.key]
+        while pool.queue and (pool.stopped or pool.running < pool.queue[0].call.capacity):
+            pending = pool.queue.popleft()
+            limit = pending.call.max_calls
+            if not pending.waiting:
+                del self._pending[pending.call.key]
             elif pool.stopped:
-                self._close(call, pool.stopped)
+                self._finish(pending, pool.stopped)
             elif limit is not None and self._calls >= limit:
-                self._close(
-                    call, Settlement("error", f"not judged: the limit of {limit} judge calls (max-calls) is spent")
-                )
+                spent = f"not judged: the limit of {limit} judge calls (max-calls) is spent"
+                self._finish(pending, CallResult("error", spent))
             else:
                 self._calls += limit is not None
                 pool.running += 1
-                call.caller, notify = call.waiting.pop(0)
-                notify(None)
+                pending.caller, turn = pending.waiting.pop(0)
+                turn.set_result(None)
 
-    def _close(self, call: _Call, settlement: Settlement) -> None:
-        del self._open[call.claim.key]
-        self._settled[call.claim.key] = settlement
-        for _, notify in call.waiting:
-            notify(settlement)
+    def _finish(self, pending: _Pending, result: CallResult) -> None:
+        del self._pending[pending.call.key]
+        self._results[pending.call.key] = result
+        for _, turn in pending.waiting:
+            turn.set_result(result)

@@ -3,12 +3,11 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
 from statistics import stdev
-from typing import Any, Literal
+from typing import Any
 
 from pytest_lmunit.model.answer import Answer
 from pytest_lmunit.model.base import digest
@@ -29,25 +28,12 @@ from pytest_lmunit.model.report import (
     UnitResult,
     Usage,
 )
+from pytest_lmunit.model.settings import RunOptions
 from pytest_lmunit.model.suite import Case, Suite, UnitTest
 from pytest_lmunit.run.scoring import Assessment, assess_attempt, assess_case, reaches
 from pytest_lmunit.targets import target_name
 
 _EXPLANATIONS = ("finding", "evidence", "rationale", "unsupported", "expected", "found", "labels")
-
-
-@dataclass(frozen=True)
-class RunOptions:
-    root: Path = field(default_factory=Path.cwd)
-    """The folder to which the report's paths are relative."""
-    cache_dir: Path | None = None
-    concurrency: int | None = None
-    max_calls: int | None = None
-    offline: bool = False
-    unavailable: Literal["error", "skip"] = "error"
-    vars: dict[str, str] = field(default_factory=dict)
-    capture_output: bool = False
-    """Whether to keep what user code prints with its case, rather than let it through."""
 
 
 @lru_cache(maxsize=1024)
@@ -246,13 +232,14 @@ def _merge_judges(judges: Iterable[JudgeResult]) -> list[JudgeResult]:
 
 
 class Replay:
-    def __init__(self, report: Report, root: Path) -> None:
-        self._root = root
+    """An earlier run's answers, to be judged again."""
+
+    def __init__(self, report: Report) -> None:
         self._cases = {(case.suite, case.id): case for case in report.cases}
 
-    def answers(self, case: Case, variant: str = "") -> list[Answer]:
+    def answers(self, case: Case, key: tuple[str, str]) -> list[Answer]:
         """None, if the report has not got the case as it now stands, with an answer in every attempt."""
-        earlier = self._cases.get((report_path(case.suite, self._root), case.report_id(variant)))
+        earlier = self._cases.get(key)
         if earlier is None or earlier.fingerprint != fingerprint(case) or any(a.error for a in earlier.attempts):
             return []
         return [Answer(a.response, a.context, a.steps, a.usage, a.plan, a.seconds) for a in earlier.attempts]

@@ -1,6 +1,8 @@
-"""Taking cases from query to verdict."""
+"""Taking cases from query to verdict, with later cases under way while an earlier one is waited for."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
@@ -9,22 +11,23 @@ from typing import Any, NamedTuple, Self
 from pytest_lmunit.judges import Progress
 from pytest_lmunit.model.answer import Answer
 from pytest_lmunit.model.errors import CheckError, JudgeError, LmunitError, TargetError
-from pytest_lmunit.model.judgment import JudgeIdentity, Judgment
+from pytest_lmunit.model.judgment import JudgeIdentity, JudgeRequest, Judgment
 from pytest_lmunit.model.marks import find_mark
-from pytest_lmunit.model.report import CaseResult, JudgeResult, UnitResult
+from pytest_lmunit.model.report import Attempt, CaseResult, JudgeResult, UnitResult
 from pytest_lmunit.model.services import JudgeSpec
+from pytest_lmunit.model.settings import RunOptions
 from pytest_lmunit.model.suite import Case, UnitTest
 from pytest_lmunit.run.answering import Answered, Answering, Output, routing
-from pytest_lmunit.run.judging import FindJudge, Panel, Seat
-from pytest_lmunit.run.limiter import Ledger, LocalLedger, Settlement
-from pytest_lmunit.run.records import RunOptions, attempt_record, case_record, unit_record
+from pytest_lmunit.run.judging import ActiveJudge, FindJudge, Judging
+from pytest_lmunit.run.limiter import Limiter, LocalLimiter
+from pytest_lmunit.run.records import attempt_record, case_record, unit_record
+from pytest_lmunit.targets import target_fixture
 from pytest_lmunit.targets.answers import stored_answer
 
 # Waiting in short spells keeps the progress display moving, and lets Ctrl-C through on Windows.
 _TICK_SECONDS = 0.1
-
 # Starting a batch waits for its slowest answer, so it must be several times the concurrency to keep that busy.
-_DEPTH = 4
+_LOOKAHEAD = 4
 
 
 @dataclass(eq=False, slots=True)
@@ -34,10 +37,16 @@ class Job:
     case: Case
     only: Collection[str] | None = None
     """The ids of the unit tests to score, when the verdict is not wanted."""
-    function: Callable[..., Any] | None = None
-    """The target itself, when it comes from a fixture."""
     answers: Sequence[Answer] = ()
     """Answers from an earlier run, to be judged again."""
+    key: tuple[str, str] | None = None
+    """Its suite and id in the report, if they are not simply the case's."""
+    group: Hashable = None
+    """A job is started early only for one of the same group."""
+    function: Callable[..., Any] | None = None
+    """The target itself, when it comes from a fixture."""
+    shares_function: bool = False
+    """Whether that fixture outlives this case, and so may answer later ones."""
 
     @property
     def is_live(self) -> bool:
@@ -49,36 +58,34 @@ class Job:
         return [test for test in wanted if not find_mark(test.expectation.marks, "skip")]
 
 
-class _Asked(NamedTuple):
-    """A unit test whose judge has yet to answer."""
+class Finished(NamedTuple):
+    case: CaseResult
+    output: dict[str, str]
+    """What its target and checks printed, by stream."""
+    raised: list[BaseException | None]
+    """What its target raised in each attempt, if anything."""
 
+
+class _ToJudge(NamedTuple):
     test: UnitTest
-    seat: Seat
-    replies: list[Judgment | Future[Settlement]]
+    judge: ActiveJudge
+    requests: list[JudgeRequest]
 
 
 @dataclass(eq=False, slots=True)
-class Started:
+class _Started:
     """A case that has its answers, and may still be waiting for judgments."""
 
     job: Job
     output: Output = field(default_factory=Output)
-    attempts: dict[int, tuple[Answered, list[UnitResult | _Asked]]] = field(default_factory=dict)
-    awaited: list[Future[Settlement]] = field(default_factory=list)
+    attempts: dict[int, tuple[Answered, Future[Attempt]]] = field(default_factory=dict)
 
-    @property
-    def raised(self) -> list[BaseException | None]:
-        """What the target raised in each attempt, if anything."""
-        return [answer.__cause__ if isinstance(answer, TargetError) else None for answer, _ in self.attempts.values()]
-
-    def is_done(self) -> bool:
-        while self.awaited and self.awaited[-1].done():
-            self.awaited.pop()
-        return not self.awaited
+    def waiting_for(self) -> list[Future[Attempt]]:
+        return [attempt for _, attempt in self.attempts.values() if not attempt.done()]
 
 
-class Engine:
-    """Used from one thread. User code runs only while that thread waits in `start`; only judging goes on behind it."""
+class Runner:
+    """Used from one thread. User code runs only while that thread waits for it; only judging goes on behind it."""
 
     def __init__(
         self,
@@ -86,16 +93,21 @@ class Engine:
         *,
         find_judge: FindJudge | None = None,
         progress: Progress = lambda what, done, total: None,
-        ledger: Ledger | None = None,
+        limiter: Limiter | None = None,
     ) -> None:
         self.options = options
         self.judges: list[JudgeResult] = []
         """Filled in by `close`."""
         self._progress = progress
+        self._limiter = limiter or LocalLimiter()
+        self.judging = Judging(options, self._limiter, find_judge, progress)
+        self._answering = Answering(options, self._limiter)
         self._answered = self._answers_due = 0
-        self._ledger = ledger or LocalLedger()
-        self._panel = Panel(options, self._ledger, find_judge, progress)
-        self._answering = Answering(options, self._ledger)
+        self._queues: defaultdict[Hashable, list[Job]] = defaultdict(list)
+        self._positions: dict[Job, int] = {}
+        self._next: dict[Hashable, int] = {}
+        """For each queue, the position of the first job that has not been started."""
+        self._started: dict[Job, _Started] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -105,60 +117,37 @@ class Engine:
 
     @property
     def warnings(self) -> list[str]:
-        return list(self._panel.warnings)
-
-    @property
-    def has_asked_judges(self) -> bool:
-        return self._panel.asked > 0
+        return list(self.judging.warnings)
 
     def expect(self, jobs: Iterable[Job]) -> None:
-        """Count these jobs in the progress that is shown."""
-        self._answers_due += sum(job.case.settings.repeats for job in jobs if job.is_live)
+        """Say which jobs will be run, and in what order, so that they can be started early."""
+        for job in jobs:
+            self._positions[job] = len(self._queues[job.group])
+            self._queues[job.group].append(job)
+            self._answers_due += job.case.settings.repeats * job.is_live
 
-    def start(self, jobs: Sequence[Job]) -> list[Started]:
-        """Get the jobs' answers, run their checks, and send the rest to the judges."""
-        started = [Started(job) for job in jobs]
-        unanswered: dict[Future[Answered], tuple[Started, int]] = {}
-        with routing() if self.options.capture_output else nullcontext():
-            for run in started:
-                if not run.job.is_live:
-                    for number, answer in enumerate(_answers_at_hand(run.job)):
-                        self._take_answer(run, number, answer)
-                    continue
-                with run.output.receiving():
-                    for number in range(run.job.case.settings.repeats):
-                        unanswered[self._answering.ask(run.job.case, run.job.function)] = run, number
-            while unanswered:
-                self._progress("Answering", self._answered, max(self._answers_due, self._answered + len(unanswered)))
-                arrived = wait(unanswered, _TICK_SECONDS, FIRST_COMPLETED).done
-                for future in [future for future in unanswered if future in arrived]:
-                    self._answered += 1
-                    self._take_answer(*unanswered.pop(future), future.result())
-        return started
+    def run(self, job: Job) -> Finished:
+        if job not in self._positions:
+            [started] = self._start([job])
+            return self._finish(started)
+        if job not in self._started:
+            self._next[job.group] = self._positions[job] + 1
+            self._start_batch(job, job, len(self._queues[job.group]))
+        started = self._started.pop(job)
+        self._look_ahead(started)
+        return self._finish(started)
 
-    def let_first_calls_out(self) -> None:
-        if not self._panel.answered:
-            self._panel.calls.let_out()
-
-    def finish(self, run: Started) -> CaseResult:
-        while not run.is_done():
-            self._progress("Judging", self._panel.answered, self._panel.asked)
-            wait(run.awaited, _TICK_SECONDS)
-        case = run.job.case
-        attempts = []
-        for _, (answer, units) in sorted(run.attempts.items()):
-            scored = [self._score(case, answer, unit) if isinstance(unit, _Asked) else unit for unit in units]
-            attempts.append(attempt_record(answer, scored))
-        return case_record(case, attempts, self.options.root, gated=run.job.only is None, live=run.job.is_live)
-
-    def target_concurrency(self, job: Job) -> int:
-        return self._answering.concurrency(job.case, job.function) if job.is_live else 1
-
-    def judge_concurrency(self, job: Job) -> int:
-        return max((seat.capacity for seat in self._seats([job])), default=1)
+    def run_all(self, cases: Sequence[Case]) -> list[CaseResult]:
+        jobs = [Job(case) for case in cases]
+        self.expect(jobs)
+        results: list[CaseResult] = []
+        for job in jobs:
+            self._progress("Cases", len(results), len(jobs))
+            results.append(self.run(job).case)
+        return results
 
     def identities(self, jobs: Iterable[Job]) -> list[JudgeIdentity]:
-        return [seat.identity for seat in self._seats(jobs)]
+        return [judge.identity for judge in self._judges_of(jobs)]
 
     def count_calls(self, cases: Iterable[Case]) -> int:
         """How many judge calls these cases' stored responses would take. May raise `JudgeError`."""
@@ -168,56 +157,125 @@ class Engine:
             for test in Job(case).tests:
                 with suppress(CheckError):
                     asked = test.expectation.requests(case, answer)
-                    requests += [(self._panel.seat(_judge_of(test, case)), request) for request in asked]
-        return self._panel.count_calls(requests)
+                    requests += [(self.judging.judge_for(_judge_of(test, case)), request) for request in asked]
+        return self.judging.count_calls(requests)
 
     def close(self) -> None:
         self._answering.close()
-        self.judges = self._panel.close()
-        self._ledger.withdraw()
+        self.judges = self.judging.close()
+        self._limiter.withdraw()
 
-    def _seats(self, jobs: Iterable[Job]) -> list[Seat]:
-        seats: dict[Seat, None] = {}
+    def _start(self, jobs: Sequence[Job]) -> list[_Started]:
+        """Get the jobs' answers, and begin to score each as it arrives."""
+        batch = [_Started(job) for job in jobs]
+        unanswered: dict[Future[Answered], tuple[_Started, int]] = {}
+        with routing() if self.options.capture_output else nullcontext():
+            for started in batch:
+                job = started.job
+                if not job.is_live:
+                    for number, answer in enumerate(_answers_at_hand(job)):
+                        self._score(started, number, answer)
+                    continue
+                with started.output.receiving():
+                    for number in range(job.case.settings.repeats):
+                        unanswered[self._answering.ask(job.case, job.function)] = started, number
+            while unanswered:
+                self._progress("Answering", self._answered, max(self._answers_due, self._answered + len(unanswered)))
+                arrived = wait(unanswered, _TICK_SECONDS, FIRST_COMPLETED).done
+                for future in [future for future in unanswered if future in arrived]:
+                    self._answered += 1
+                    self._score(*unanswered.pop(future), future.result())
+        return batch
+
+    def _score(self, started: _Started, number: int, answer: Answered) -> None:
+        """Run the checks on this thread, since they may be user code, and leave the rest to the judges' loop."""
+        case = started.job.case
+        with started.output.receiving():
+            units = [self._check_or_prepare(test, case, answer) for test in started.job.tests]
+        attempt: Future[Attempt]
+        if any(isinstance(unit, _ToJudge) for unit in units):
+            # Outside `receiving`, since the judges' tasks outlive this case.
+            attempt = self.judging.background.start(self._judge_all(case, answer, units))
+        else:
+            attempt = Future()
+            attempt.set_result(attempt_record(answer, [unit for unit in units if isinstance(unit, UnitResult)]))
+        started.attempts[number] = answer, attempt
+
+    def _check_or_prepare(self, test: UnitTest, case: Case, answer: Answered) -> UnitResult | _ToJudge:
+        expectation = test.expectation
+        judge = _judge_of(test, case) if expectation.judged else None
+        try:
+            if isinstance(answer, TargetError):
+                raise TargetError(str(answer).partition("\n")[0])  # The attempt holds the whole traceback.
+            if judge:
+                return _ToJudge(test, self.judging.judge_for(judge), expectation.requests(case, answer))
+            return unit_record(test, None, expectation.assess(case, answer, []), self.options)
+        except LmunitError as error:
+            return unit_record(test, judge.use if judge else None, error, self.options)
+
+    async def _judge_all(self, case: Case, answer: Answered, units: list[UnitResult | _ToJudge]) -> Attempt:
+        assert isinstance(answer, Answer)
+        judged = iter(await asyncio.gather(*(self._judge(case, answer, x) for x in units if isinstance(x, _ToJudge))))
+        return attempt_record(answer, [next(judged) if isinstance(unit, _ToJudge) else unit for unit in units])
+
+    async def _judge(self, case: Case, answer: Answer, unit: _ToJudge) -> UnitResult:
+        result: Judgment | LmunitError
+        try:
+            judgments = [await self.judging.score(unit.judge, request) for request in unit.requests]
+            result = unit.test.expectation.assess(case, answer, judgments)
+        except LmunitError as error:
+            result = error
+        return unit_record(unit.test, unit.judge.identity.name, result, self.options)
+
+    def _finish(self, started: _Started) -> Finished:
+        while waiting := started.waiting_for():
+            self._progress("Judging", self.judging.answered, self.judging.asked)
+            wait(waiting, _TICK_SECONDS)
+        job, pairs = started.job, [pair for _, pair in sorted(started.attempts.items())]
+        attempts = [attempt.result() for _, attempt in pairs]
+        result = case_record(job.case, attempts, self.options.root, gated=job.only is None, live=job.is_live)
+        result.suite, result.id = job.key or (result.suite, result.id)
+        raised = [answer.__cause__ if isinstance(answer, TargetError) else None for answer, _ in pairs]
+        return Finished(result, started.output.texts(), raised)
+
+    def _look_ahead(self, current: _Started) -> None:
+        """Start later jobs for as long as this one is waited for. Stored cases start without a wait, so always do."""
+        job = current.job
+        capacities = [judge.capacity for judge in self._judges_of([job])]
+        end = self._positions[job] + _LOOKAHEAD * max([*capacities, self._target_concurrency(job)])
+        while later := self._take_next(job, end, stored_only=not current.waiting_for()):
+            self._start_batch(later, job, end)
+
+    def _start_batch(self, first: Job, current: Job, end: int) -> None:
+        concurrency = self._target_concurrency(first)
+        batch, size = [first], 1 if concurrency == 1 else _LOOKAHEAD * concurrency
+        while len(batch) < size and (later := self._take_next(current, end)):
+            batch.append(later)
+        self._started.update(zip(batch, self._start(batch), strict=True))
+
+    def _take_next(self, current: Job, end: int, *, stored_only: bool = False) -> Job | None:
+        """The next job of the queue, if it comes before `end` and may start under the fixtures of `current`."""
+        queue, position = self._queues[current.group], self._next[current.group]
+        if position >= min(end, len(queue)) or (later := queue[position]) in self._started:
+            return None
+        if later.case.runs_user_code:
+            if stored_only or not _shares_fixtures(later.case, current):
+                return None
+            later.function = current.function if target_fixture(later.case) else None
+        self._next[current.group] += 1
+        return later
+
+    def _target_concurrency(self, job: Job) -> int:
+        return self._answering.concurrency(job.case, job.function) if job.is_live else 1
+
+    def _judges_of(self, jobs: Iterable[Job]) -> list[ActiveJudge]:
+        judges: dict[ActiveJudge, None] = {}
         for job in jobs:
             for test in job.tests:
                 if test.expectation.judged:
                     with suppress(JudgeError):  # Its unit tests will report it.
-                        seats.setdefault(self._panel.seat(_judge_of(test, job.case)))
-        return list(seats)
-
-    def _take_answer(self, run: Started, number: int, answer: Answered) -> None:
-        tests = run.job.tests
-        units: dict[str, UnitResult | _Asked] = {}
-        with run.output.receiving():
-            for test in sorted(tests, key=lambda test: test.expectation.judged):
-                units[test.id] = self._begin(run, test, answer)
-        run.attempts[number] = answer, [units[test.id] for test in tests]
-
-    def _begin(self, run: Started, test: UnitTest, answer: Answered) -> UnitResult | _Asked:
-        case, expectation = run.job.case, test.expectation
-        judge = _judge_of(test, case).use if expectation.judged else None
-        if isinstance(answer, TargetError):
-            # The attempt holds the whole traceback.
-            return unit_record(test, judge, TargetError(str(answer).partition("\n")[0]), self.options)
-        try:
-            if not expectation.judged:
-                return unit_record(test, None, expectation.assess(case, answer, []), self.options)
-            seat = self._panel.seat(_judge_of(test, case))
-            replies = [self._panel.ask(seat, request) for request in expectation.requests(case, answer)]
-        except LmunitError as error:
-            return unit_record(test, judge, error, self.options)
-        run.awaited += [reply for reply in replies if isinstance(reply, Future)]
-        return _Asked(test, seat, replies)
-
-    def _score(self, case: Case, answer: Answered, asked: _Asked) -> UnitResult:
-        assert isinstance(answer, Answer)
-        result: Judgment | LmunitError
-        try:
-            judgments = [self._panel.read(asked.seat, reply) for reply in asked.replies]
-            result = asked.test.expectation.assess(case, answer, judgments)
-        except LmunitError as error:
-            result = error
-        return unit_record(asked.test, asked.seat.identity.name, result, self.options)
+                        judges.setdefault(self.judging.judge_for(_judge_of(test, job.case)))
+        return list(judges)
 
 
 def _judge_of(test: UnitTest, case: Case) -> JudgeSpec:
@@ -233,52 +291,12 @@ def _answers_at_hand(job: Job) -> Sequence[Answered]:
         return [TargetError(str(error))]
 
 
-class Lookahead:
-    """Jobs in the order in which their results will be asked for."""
-
-    def __init__(
-        self, engine: Engine, jobs: Sequence[Job], may_join: Callable[[Job, Job], bool] = lambda current, later: True
-    ) -> None:
-        self._engine = engine
-        self._jobs = jobs
-        self._may_join = may_join
-        self._positions = {job: position for position, job in enumerate(jobs)}
-        self._started: dict[Job, Started] = {}
-        self._next = 0
-        engine.expect(jobs)
-
-    def take(self, job: Job) -> Started:
-        """Start the job if need be, and as many after it as its wait allows."""
-        if job not in self._positions:
-            return self._engine.start([job])[0]
-        position = self._positions[job]
-        if job not in self._started:
-            self._next = position + 1
-            self._start([job], job, len(self._jobs))
-        run = self._started.pop(job)
-        if not run.is_done() or self._engine.has_asked_judges:
-            end = position + _DEPTH * max(self._engine.judge_concurrency(job), self._engine.target_concurrency(job))
-            while (not run.is_done() or self._next_is_stored()) and (later := self._following(job, end)):
-                self._start([later], job, end)
-                self._engine.let_first_calls_out()
-        return run
-
-    def _start(self, batch: list[Job], current: Job, end: int) -> None:
-        concurrency = self._engine.target_concurrency(batch[0])
-        size = 1 if concurrency == 1 else _DEPTH * concurrency
-        while len(batch) < size and (later := self._following(current, end)):
-            batch.append(later)
-        self._started.update(zip(batch, self._engine.start(batch), strict=True))
-
-    def _next_is_stored(self) -> bool:
-        """That starts without a wait, so the judges need not run dry while pytest catches up with them."""
-        return self._next < len(self._jobs) and not self._jobs[self._next].case.runs_user_code
-
-    def _following(self, current: Job, end: int) -> Job | None:
-        if self._next >= min(end, len(self._jobs)):
-            return None
-        later = self._jobs[self._next]
-        if later in self._started or not self._may_join(current, later):
-            return None
-        self._next += 1
-        return later
+def _shares_fixtures(later: Case, current: Job) -> bool:
+    """Whether the user code of `later` would run with the same fixtures now as under its own item."""
+    if later.suite != current.case.suite or not later.settings.lookahead:
+        return False
+    fixture = target_fixture(later)
+    if fixture and not (fixture == target_fixture(current.case) and current.shares_function):
+        return False
+    asked_for = [[mark.args for mark in case.marks if mark.name == "usefixtures"] for case in (later, current.case)]
+    return asked_for[0] == asked_for[1]

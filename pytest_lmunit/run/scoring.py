@@ -1,12 +1,12 @@
 """Scores of unit tests -> a case's verdict. Pure, and from report records alone, so stored runs can be scored again."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean, stdev
 
 from pytest_lmunit.model.report import CaseResult, UnitResult, Verdict
-from pytest_lmunit.model.settings import Gate, Rules
+from pytest_lmunit.model.settings import Rules
 
 DEFAULT_WEIGHTS = {"core": 0.75, "relevant": 0.25}
 FLOAT_ERROR = 1e-9
@@ -114,7 +114,7 @@ def assess_case(attempts: Sequence[Assessment], rules: Rules) -> Assessment:
         return Assessment(verdict, _reasons(attempts, verdict), blocking_failures=blocked)
 
     scores = [attempt.score for attempt in attempts if attempt.score is not None]
-    needed = min(rules.min_passes or len(attempts), len(attempts))
+    needed = passes_needed(rules, len(attempts))
     passes = len(attempts) - verdicts.count("fail")
     failures = []
     if passes < needed:
@@ -131,15 +131,8 @@ def assess_case(attempts: Sequence[Assessment], rules: Rules) -> Assessment:
     return Assessment(verdict, failures or doubts, round(fmean(scores), 12), dimensions, blocked)
 
 
-def global_failures(case: CaseResult) -> list[str]:
-    """The ids of the suite's own blocking tests that the case misses. Its `xfail` does not cover them."""
-    return [unit.id for unit in case.units if unit.is_global and unit.id in case.blocking_failures]
-
-
-def is_tolerated(case: CaseResult, gates: Iterable[Gate]) -> bool:
-    """Whether a pass-rate gate answers for this case's failure. It never does for a blocking failure or an error."""
-    may_be = case.verdict == "fail" and not case.blocking_failures and case.xfail is None
-    return may_be and any(gate.pass_rate is not None and gate.covers(case.segments) for gate in gates)
+def passes_needed(rules: Rules, attempts: int) -> int:
+    return min(rules.min_passes or attempts, attempts)
 
 
 def figure(value: float, limit: float | None, decimals: int = 2) -> str:

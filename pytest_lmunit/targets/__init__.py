@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pytest_lmunit.model.errors import TargetError
 from pytest_lmunit.model.services import TargetSpec, public_url
+from pytest_lmunit.model.suite import Case
 from pytest_lmunit.model.user_code import RaisedError, containing, import_function, user_traceback
 from pytest_lmunit.targets.base import Target, function_target
 
@@ -28,6 +29,12 @@ def make_target(spec: TargetSpec, folder: Path) -> Target:
         message = f"the target {spec.use} cannot be imported: {user_traceback(raised.error)}"
         raise TargetError(message) from raised.error
     return function_target(function, spec.use)
+
+
+def target_fixture(case: Case) -> str | None:
+    """The name of the fixture that is to answer the case, if one is."""
+    target = case.settings.target
+    return target.model if target and target.backend == FIXTURE and case.response is None else None
 
 
 def target_name(spec: TargetSpec) -> str:

@@ -30,6 +30,12 @@ def test_results_join_the_report(project):
     ]
 
 
+def test_a_test_that_passes_answers_for_a_response_that_fails(project):
+    project.write("test_bot.py", "def test_it(lmunit):\n    assert not lmunit.evaluate('q', 'r', core=['a =1'])")
+    assert project.run("--lmunit-judge=scripted").ret == 0
+    assert (project.report["passed"], project.cases["test_it"]["outcome"]) == (True, "tolerated")
+
+
 def test_a_wrong_key_names_the_calling_line(project):
     project.write("test_bot.py", "def test_it(lmunit):\n    lmunit.check('q', 'r', glod='g')")
     project.run().stdout.fnmatch_lines(["*test_bot.py:2: unknown key `glod`; did you mean `gold`?"])

@@ -58,6 +58,33 @@ def test_last_failed_after_a_failed_gate_runs_the_suite_again(project):
     assert project.outcomes("--lf")["gate[pass_rate]"] == "FAILED"
 
 
+@pytest.mark.parametrize("workers", [[], ["-n2"]])
+def test_last_failed_runs_a_failed_gate_again_when_another_test_failed_too(project, workers):
+    suite(project, "a =1", "[{pass_rate: 0.9}]")
+    project.write("test_plain.py", "import os\ndef test_plain():\n    assert os.path.exists('fixed')")
+    project.run(*workers)
+    project.write("fixed", "")
+    for _ in range(2):
+        assert project.outcomes("--lf")["gate[pass_rate]"] == "FAILED"
+    suite(project, "a =5", "[{pass_rate: 0.9}]")
+    assert project.outcomes("--lf")["gate[pass_rate]"] == "PASSED"
+
+
+@pytest.mark.parametrize("stop_at", ["test_plain", "c3[core-1]"])
+def test_exiting_with_0_does_not_get_round_a_gate(project, stop_at):
+    cases = [{"id": f"c{n}", "query": f"q{n}", "response": "r", "core": ["a =1"]} for n in range(4)]
+    project.write("s.eval.yaml", json.dumps({"judge": "scripted", "gates": {"pass_rate": 0.9}, "cases": cases}))
+    project.write("test_plain.py", "def test_plain(): ...")
+    project.conftest(f"""
+        import pytest
+
+        def pytest_runtest_call(item):
+            if item.name == "{stop_at}":
+                pytest.exit("enough", returncode=0)
+        """)
+    assert (project.run().ret, project.report["passed"]) == (1, False)
+
+
 def test_a_baseline_from_another_judge_is_refused_before_any_call_and_can_be_judged_again(project):
     project.write("bot.py", "def answer(query):\n    open('calls', 'a').write('x')\n    return 'the fee'")
     project.write("s.eval.yaml", "target: bot:answer\nrepeats: 2\ncases: [{id: c, query: q, core: [the fee]}]")

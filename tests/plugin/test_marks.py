@@ -21,7 +21,7 @@ def test_a_case_s_xfail_covers_its_verdict_and_its_own_blocking_tests(project):
 
 def test_a_known_regression_may_not_break_a_global_blocking_test(project):
     suite(project, f"{STRICT}, core: [a =1]", "tests: [{regex: r, negate: true}]")
-    assert project.outcomes() == {"c[core-1]": "MISSED", "c[checks-1]": "FAILED", "c[verdict]": "XFAIL"}
+    assert project.outcomes() == {"c[core-1]": "MISSED", "c[checks-1]": "FAILED", "c[verdict]": "FAILED"}
     assert project.outcomes("-k", "verdict") == {"c[verdict]": "FAILED"}
 
 
@@ -81,3 +81,23 @@ def test_usefixtures(project):
     project.conftest("import pytest\n@pytest.fixture\ndef closed():\n    pytest.skip('closed')")
     suite(project, "marks: [{usefixtures: closed}], core: [a =5]")
     project.run().assert_outcomes(skipped=2)
+
+
+def test_marks_from_a_conftest_and_the_ini_count_as_the_suite_s_do(project):
+    suite(project, "core: [{fact: a =5, marks: [xfail]}]")
+    assert (project.run().ret, project.cases["c"]["outcome"]) == (0, "passed")
+    assert (project.run("-o", "xfail_strict=true").ret, project.cases["c"]["outcome"]) == (1, "failed")
+
+    suite(project, "core: [a =1]")
+    project.conftest("""
+        import pytest
+
+        def pytest_itemcollected(item):
+            item.add_marker(pytest.mark.xfail("len(os.sep) == 1", reason="from conftest"))
+        """)
+    assert (project.run().ret, project.cases["c"]["outcome"], project.cases["c"]["xfail"]) == (
+        0,
+        "xfailed",
+        "from conftest",
+    )
+    assert (project.run("--runxfail").ret, project.cases["c"]["outcome"]) == (1, "failed")

@@ -70,7 +70,6 @@ from pytest_lmunit.run.cache import JudgmentCache
 cache = JudgmentCache(Path(sys.argv[1]), print)
 for number in range(200):
     cache.put(f"{sys.argv[2]}{number}", "x")
-    cache.flush()
 """
     writers = [subprocess.Popen([sys.executable, "-c", code, tmp_path, name], stdout=subprocess.PIPE) for name in "abc"]
     assert [writer.communicate()[0] for writer in writers] == [b""] * 3

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from rich.console import RenderableType
 
-from pytest_lmunit.api import run_cases
 from pytest_lmunit.commands.arguments import add_json_argument, check_destinations, find_suites, show, whole_number
 from pytest_lmunit.commands.audit.findings import (
     Audit,
@@ -42,7 +41,7 @@ from pytest_lmunit.report.console import (
 from pytest_lmunit.report.tables import Cell, Table, number, percent
 from pytest_lmunit.report.text import counted, listed, shorten
 from pytest_lmunit.run.records import report_path
-from pytest_lmunit.run.runner import Engine
+from pytest_lmunit.run.runner import Runner
 from pytest_lmunit.suites.loader import load_suite
 
 _HEADINGS: dict[Kind, str] = {
@@ -83,8 +82,8 @@ def _audit(paths: Sequence[Path], project: Project, arguments: argparse.Namespac
     suites = [load_suite(path, project.defaults, project.overrides, must_be_runnable=False) for path in paths]
     plans, not_audited = _plan(suites, arguments.keyword)
     trials = [trial for plan in plans for trial in plan.trials]
-    with Engine(project.run, find_judge=project.find_judge) as engine:
-        calls = engine.count_calls(trials)
+    with Runner(project.run, find_judge=project.find_judge) as runner:
+        calls = runner.count_calls(trials)
     forecast = (
         f"{counted(len(trials), 'answer')} to {counted(len(plans), 'case')} will take {counted(calls, 'judge call')}."
     )
@@ -98,14 +97,14 @@ def _audit(paths: Sequence[Path], project: Project, arguments: argparse.Namespac
 
     with (
         progress_bar() as progress,
-        Engine(replace(project.run, max_calls=limit), find_judge=project.find_judge, progress=progress) as engine,
+        Runner(replace(project.run, max_calls=limit), find_judge=project.find_judge, progress=progress) as runner,
     ):
-        results = iter(run_cases(trials, engine, progress))
+        results = iter(runner.run_all(trials))
     cases = [Examined(plan, list(islice(results, len(plan.probes)))) for plan in plans]
     if all(case.error for case in cases):
         raise JudgeError(f"no case could be audited. The first, {cases[0].case.id}: {cases[0].error}")
-    warnings = [*(str(warning) for suite in suites for warning in suite.warnings), *engine.warnings]
-    audit = summarise(cases, not_audited, sum((judge.usage for judge in engine.judges), Usage()), warnings)
+    warnings = [*(str(warning) for suite in suites for warning in suite.warnings), *runner.warnings]
+    audit = summarise(cases, not_audited, sum((judge.usage for judge in runner.judges), Usage()), warnings)
     show(audit, draw_audit(audit, arguments.verbose), arguments.json)
     return int(not audit.passed)
 

@@ -22,6 +22,7 @@ from pytest_lmunit.run.scoring import (
     effective_weights,
     is_report_only,
     limit_of,
+    passes_needed,
     reaches,
     weight_of,
 )
@@ -131,7 +132,7 @@ class ScoreTable:
         self._fails_outright = np.array([self._is_hopeless(units, case.rules) for case, units in attempts])
         self._repeats = np.array([len(case.attempts) for case in cases])
         self._case_of_row = np.repeat(np.arange(len(cases)), self._repeats)
-        needed = np.minimum([case.rules.min_passes or len(case.attempts) for case in cases], self._repeats)
+        needed = [passes_needed(case.rules, len(case.attempts)) for case in cases]
         self._deciding = np.cumsum(self._repeats) - needed
         self._is_blocked = np.array([bool(case.blocking_failures) for case in cases])
 

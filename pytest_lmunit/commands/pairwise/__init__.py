@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pytest_lmunit.api import run_cases
 from pytest_lmunit.commands.arguments import (
     add_json_argument,
     add_row_arguments,
@@ -24,12 +23,12 @@ from pytest_lmunit.model.errors import JudgeError, LmunitError, Problems, Report
 from pytest_lmunit.model.judgment import JudgeRequest, Judgment
 from pytest_lmunit.model.report import JudgeResult, Usage
 from pytest_lmunit.model.services import JudgeSpec
+from pytest_lmunit.model.settings import RunOptions
 from pytest_lmunit.report.console import progress_bar
-from pytest_lmunit.run.judging import Panel
-from pytest_lmunit.run.limiter import LocalLedger
+from pytest_lmunit.run.judging import Panel as Panel
+from pytest_lmunit.run.limiter import LocalLedger as LocalLedger
 from pytest_lmunit.run.pairing import check_comparable, check_modes, pair_cases
-from pytest_lmunit.run.records import RunOptions
-from pytest_lmunit.run.runner import Engine
+from pytest_lmunit.run.runner import Runner
 
 _NEEDS_LLM = "an LLM, with --judge openai:MODEL or --judge anthropic:MODEL"
 
@@ -91,13 +90,13 @@ def _of_rows(project: Project, arguments: argparse.Namespace) -> Pairwise:
                 case.location, f"nothing to score by: give it `gold`, `core` or `tests`, or ask {_NEEDS_LLM}"
             )
     problems.raise_errors()
-    with progress_bar() as progress, Engine(project.run, find_judge=project.find_judge, progress=progress) as engine:
-        results = run_cases([case for _, cases in pairs for case in cases], engine, progress)
+    with progress_bar() as progress, Runner(project.run, find_judge=project.find_judge, progress=progress) as runner:
+        results = runner.run_all([case for _, cases in pairs for case in cases])
     for contest, a, b in zip(contests, results[::2], results[1::2], strict=True):
         _decide(contest, (a, b), None if a.score is None or b.score is None else (a.score, b.score), arguments.margin)
-    usage = sum((judge.usage for judge in engine.judges), Usage())
+    usage = sum((judge.usage for judge in runner.judges), Usage())
     return tally(
-        contests, SIDES, arguments.margin, [judge.name for judge in engine.judges], usage, warnings + engine.warnings
+        contests, SIDES, arguments.margin, [judge.name for judge in runner.judges], usage, warnings + runner.warnings
     )
 
 
@@ -183,7 +182,7 @@ class Preferences(NamedTuple):
 
 
 class _PreferenceJudge:
-    """Puts a preference in the shape of a judgment of the first response, which is what a panel deals in."""
+    """Puts a preference in the shape of a judgment of the first response, which is what the cache holds."""
 
     def __init__(self, chat: ChatJudge) -> None:
         self._chat = chat
@@ -207,20 +206,16 @@ def ask_preferences(
         assert isinstance(chat, ChatJudge)
         return _PreferenceJudge(chat)
 
-    ledger = LocalLedger()
-    panel = Panel(options, ledger, find_judge, progress)
     replies: list[Preference | JudgeError] = []
-    try:
-        seat = panel.seat(spec)
+    with Runner(options, find_judge=find_judge, progress=progress) as runner:
+        judging = runner.judging
+        judge = judging.judge_for(spec)
         requests = (JudgeRequest("criterion", s.query, s.first, s.criterion, (s.second, s.reference)) for s in showings)
-        for asked in [panel.ask(seat, request) for request in requests]:
+        for asked in [judging.background.start(judging.score(judge, request)) for request in requests]:
             progress("Comparing", len(replies), len(showings))
             try:
-                judgment = panel.read(seat, asked)
+                judgment = asked.result()
                 replies.append(Preference(winner=_WINNERS[judgment.score], rationale=judgment.rationale))
             except JudgeError as error:
                 replies.append(error)
-    finally:
-        judges = panel.close()
-        ledger.withdraw()
-    return Preferences(replies, judges[0], list(panel.warnings))
+    return Preferences(replies, runner.judges[0], runner.warnings)
