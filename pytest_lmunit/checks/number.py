@@ -1,3 +1,4 @@
+import re
 from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
 
@@ -11,6 +12,8 @@ from pytest_lmunit.model.judgment import Judgment
 from pytest_lmunit.model.quantities import Quantity, quantities
 from pytest_lmunit.model.sentences import sentences, without_markup
 from pytest_lmunit.model.suite import Case
+
+_BRACKETED = re.compile(r"\[(\d{1,3})\]")
 
 
 def _quantity(text: str) -> Quantity:
@@ -63,8 +66,7 @@ class Number(OutputCheck):
         return f"{self.number}{within}{'' if self.which == 'any' else f' as the {self.which} number'}"
 
     def check(self, value: Any, case: Case, answer: Answer) -> Judgment:
-        # Read by sentence, so that list numbering and citation marks are not taken for numbers.
-        text = "\n".join(map(without_markup, sentences(value))) if isinstance(value, str) else as_text(value)
+        text = _words(value, answer) if isinstance(value, str) else as_text(value)
         numbers = quantities(text)
         if self.field and (not numbers or isinstance(value, dict | list)):
             raise FieldError(f"{show(value)}, which is not a number")
@@ -78,6 +80,13 @@ class Number(OutputCheck):
         ]
         written = "; ".join(dict.fromkeys(text[slice(*number.span)] for number in near or candidates))
         return self.outcome(bool(near), clip(written) or f"no number in {show(value)}")
+
+
+def _words(text: str, answer: Answer) -> str:
+    """The text without list numbering and citation marks, which are not numbers that it gives."""
+    ids = {passage.id or str(position) for position, passage in enumerate(answer.context or (), 1)}
+    text = _BRACKETED.sub(lambda mark: "" if mark[1] in ids else mark[0], text)
+    return "\n".join(map(without_markup, sentences(text)))
 
 
 def _readings(number: Quantity, unit: str, text: str) -> list[Decimal]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
 
 Role = Literal["prose", "item", "row", "heading"]
@@ -15,12 +16,25 @@ _MARKER = re.compile(r"\s*(?:>\s*)*(?:[-*+–]\s+|-(?=[^\W\d_])|[•◦▪‣·]
 _TIGHT_DASH = re.compile(r"-(?=\d\S*(?: \S+){3})")
 _HEADING = re.compile(r"#{1,6}\s+(?P<marked>\S.*)|(\*\*|__)[^*_.!\s]+(?: [^*_.!\s]+){0,2}\2:?")
 _RULE = re.compile(r"[-=*_|:+\s]+|(?:```|~~~)\w*")
-_CITATION = r"\[\^?[\w.:#-]{1,40}(?:[,;] ?[\w.:#-]{1,40}){0,40}\](?!\()"
-_LEADING_CITATIONS = re.compile(rf"(?:\s*{_CITATION})+[.,;]?")
-_NUMBERED_CITATION = re.compile(r" ?\[\^?\d{1,3}(?:[,;–-] ?\d{1,3}){0,40}\^?\](?!\()")
+_NUMBERS = r"\^?\d{1,3}(?:[,;–-]\ ?\d{1,3}){0,40}\^?"
+_FILE = r"\.[a-z][a-z\d]{1,4}\b"
+# A file, an address, an id such as doc-2, or anything that is introduced as a source.
+_SOURCE = rf"""(?=[^\[\]【】\n]{{0,200}}?(?:{_FILE}|†) | (?i:sources?|doc|document|passage|ref)[:\ ]
+    | [^\W\d][^\s\[\]]{{0,40}}?(?:\d|[-_\#:]\w)[^\s\[\]]{{0,40}}[\],;])[^\[\]【】\n]{{1,200}}"""
+_CITATION = rf"(?:[\[【](?:(?P<number>{_NUMBERS})|{_SOURCE})[\]】](?!\()|\((?i:sources?):[^()\n]{{1,200}}\))"
+_CITATIONS = re.compile(rf"\ ?{_CITATION}", re.VERBOSE)
+_LEADING_CITATIONS = re.compile(rf"(?:\s*(?:{_CITATION}|\[[\w.:\#-]{{1,40}}\](?!\()))+[.,;]?", re.VERBOSE)
+_SOURCES_LABEL = re.compile(r"[*_]*(?:sources?|references?|citations?)[*_]*(?::[*_]*\s*|$)", re.IGNORECASE)
+_LOCATOR = re.compile(rf"(?:\[[^\[\]]*\]\(\S*|\[\^?\d+\].*|https?://\S+|[^\s\[]\S*{_FILE}\S*)", re.DOTALL)
+_CLAUSE_END = re.compile(r"\s*(?:$|[.,;:!?。\[【(|])")
+# After these, brackets hold what the sentence is about: "The answer is [36]", "It is set in [app.toml]".
+_BEFORE_A_VALUE = re.compile(r"(?:^|\b(?:is|are|was|were|be|equals|(?i:answer|result|total):)|=) *$")
+_BEFORE_A_NAME = re.compile(r"\b(?:in|at|to|from|of|with|as|the|an?|or|and|called|named) *$")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\([^()\s]{1,500}\)")
 _EMPHASIS = re.compile(r"\*\*|__|`")
 _UNFINISHED = re.compile(r"(?:[\w,:;]|\b(?:Gov|Sen|Rep|Pres|Supt|[Aa]pprox)\.)\s*$")
+# The library's time grows with the square of some texts' length, so it is given this much at once.
+_MOST_SEGMENTED = 4000
 _WORD_CHARACTER = re.compile(r"[^\W_]")
 
 _COURTESY = re.compile(
@@ -46,8 +60,12 @@ _REFUSAL = re.compile(
       | not\ (?:sure|certain) | unsure | have\ no\ (?:idea|information|way))\b
     | \b(?:context|passages?|documents?|text|sources?|information|excerpts?|filings?|evidence|data)
       (?:\ (?:you(?:'ve|\ have)?\ )?(?:provided|given))?\ (?:does\ not|doesn't|do\ not|don't)
-      \ (?:\w+ly\ )?(?:say|mention|state|specify|contain|include|provide)\b
-    | \bthere\ is\ no\ (?:\w+\ )?information\b
+      \ (?:\w+ly\ )?(?:say|mention|state|specify|contain|include|provide|answer|discuss)\b
+    | (?:(?:\bnot|n't)\ (?:be\ )?(?:mentioned|stated|specified|found|given|provided|covered|available)
+      | \b(?:answer|information)\ (?:is\ not|isn't) | \bnothing(?:\ about\ \w+)? | \bno\ (?:answer|mention))
+      \ (?:in|by)\ the\ (?:\w+\ )?(?:context|passages?|documents?|documentation|sources?|text)\b
+    | ^(?:unanswerable|no\ answer)\.?$
+    | \bthere\ is\ no\ (?:\w+\ )?(?:information|mention)\b
     | \b(?:not\ enough|insufficient)\ (?:information|data|context)\b
     | \b(?:not\ possible|impossible)\ to\ (?:\w+ly\ )?(?:say|tell|answer|determine|calculate)\b
     | \bcannot\ be\ (?:determined|calculated|answered)\b""",
@@ -69,6 +87,8 @@ def outline(text: str) -> list[Sentence]:
     found: list[Sentence] = []
     lead = ""
     for block, role in _blocks(text):
+        if found and _only_cites(block, lead, found[-1].text):
+            continue
         parts = [block] if role in ("row", "heading") else _split(block)
         found += [Sentence(part, role, lead if role in ("item", "row") else "") for part in parts]
         if role == "heading" or (parts and block.rstrip("*_").endswith(":")):
@@ -119,8 +139,8 @@ def is_refusal(sentence: str) -> bool:
 
 
 def without_markup(text: str) -> str:
-    """The words alone, on one line: no emphasis, link targets or numbered citation marks."""
-    return " ".join(_EMPHASIS.sub("", _NUMBERED_CITATION.sub("", _LINK.sub(r"\1", text))).split())
+    """The words alone, on one line: no emphasis, link targets or citation marks."""
+    return " ".join(_CITATIONS.sub(_unless_cited, _EMPHASIS.sub("", _LINK.sub(r"\1", text))).split())
 
 
 def readable(sentence: Sentence) -> str:
@@ -143,6 +163,30 @@ def standalone(sentence: Sentence) -> str:
     if sentence.role == "item" and sentence.lead and is_phrase:
         return f"{without_markup(sentence.lead).rstrip(':')}: {text}"
     return text
+
+
+def _unless_cited(mark: re.Match[str]) -> str:
+    """Nothing for a citation, and the brackets' content where they are part of the sentence."""
+    text, (start, end) = mark.string, mark.span()
+    if start == 0 and text[end : end + 2].strip(" .\n"):
+        return "" if mark["number"] else mark[0]
+    ends_clause = _CLAUSE_END.match(text, end)
+    after_verb = _BEFORE_A_VALUE.search(text, max(start - 12, 0), start)
+    if mark["number"]:
+        return f" {mark['number']}" if after_verb and ends_clause else ""
+    is_name = after_verb or _BEFORE_A_NAME.search(text, max(start - 12, 0), start)
+    return "" if ends_clause and not is_name else mark[0]
+
+
+def _only_cites(block: str, lead: str, before: str) -> bool:
+    """Whether a line holds only citation marks, or names sources after a label such as "Sources:"."""
+    if _SOURCES_LABEL.fullmatch(lead):
+        return _LOCATOR.fullmatch(block) is not None or _CITATIONS.match(block) is not None
+    label = _SOURCES_LABEL.match(block)
+    if label and _LOCATOR.match(block, label.end()):
+        return True
+    is_marks = _CITATIONS.match(block) is not None and not _WORD_CHARACTER.search(_CITATIONS.sub("", block))
+    return is_marks and not before.endswith(":")
 
 
 def _is_courtesy(words: str) -> bool:
@@ -177,14 +221,27 @@ def _blocks(text: str) -> Iterator[tuple[str, Role]]:
         yield "".join(pending).strip(), role
 
 
-def _split(block: str) -> list[str]:
+def _ends(block: str) -> Iterator[int]:
+    """Where the library ends each sentence."""
     from sentencex import segment
 
-    parts: list[list[str]] = []
-    start = 0
     # A lone surrogate, which JSON allows, cannot be passed to the library.
-    for found in segment("en", block.encode(errors="replace").decode()):
-        part, start = block[start : start + len(found)], start + len(found)
+    text = block.encode(errors="replace").decode()
+    # It would end a sentence at a full stop inside a citation.
+    text = _CITATIONS.sub(lambda mark: mark[0].replace(".", "_"), text)
+    start = 0
+    while len(text) - start > _MOST_SEGMENTED:
+        ends = [*accumulate(map(len, segment("en", text[start : start + _MOST_SEGMENTED])), initial=start)][1:-1]
+        yield from ends
+        start = max([*ends, start + _MOST_SEGMENTED // 2])
+    yield from [*accumulate(map(len, segment("en", text[start:])), initial=start)][1:-1]
+    yield len(text)
+
+
+def _split(block: str) -> list[str]:
+    parts: list[list[str]] = []
+    for start, end in pairwise([0, *_ends(block)]):
+        part = block[start:end]
         marks = _LEADING_CITATIONS.match(part) if parts else None
         if marks:
             parts[-1].append(marks[0])

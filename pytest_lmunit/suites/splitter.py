@@ -27,7 +27,7 @@ _GOVERNING = re.compile(
 )
 _CLAUSE = re.compile(rf"(?P<subject>(?:[^\s,]+ ){{1,6}}?)(?P<verb>{_VERB}) (?:not )?+\S+ ?\S*")
 _PRONOUN = re.compile(r"(?:it|they|he|she|this|these|those|there|its|their|so|then|some|others?|both|we|you|i)\b", re.I)
-_ELLIPSIS = re.compile(rf"\b(?:{_VERB}|not|too|either)\.?$")
+_ELLIPSIS = re.compile(rf"\b(?:{_VERB}|not|too|either)[.!]*$")
 _LISTING = re.compile(r"(?P<start>[^,]{1,200}? includes?) (?P<members>[^;]{1,400}\w)\.?")
 # With one of these, a member may not hold by itself.
 _NOT_EACH = re.compile(
@@ -81,7 +81,7 @@ def _clauses(sentence: str) -> list[str]:
         return [sentence]
     clauses = [f"{parts[0]}."]
     for part in parts[1:]:
-        clauses.append(_with_subject(f"{_capitalised(part.rstrip('.'))}.", clauses[-1]))
+        clauses.append(_with_subject(_capitalised(part if part.endswith("!") else f"{part.rstrip('.')}."), clauses[-1]))
     return [sentence] if any(map(_PRONOUN.match, clauses[1:])) else clauses
 
 

@@ -12,6 +12,7 @@ from tests.support.checks import is_met, refusal, run_check
         ("$1.5 million", ["1,500,000", "USD 1.5m"], ["€1.5 million", "$1.5"]),
         (-3, ["It fell to -3 today", "−3"], ["3", "2-3"]),
         (0, ["0", "zero"], ["none that I know of"]),
+        (36, ["The answer is [36]", "[36]"], ["It was long ago [36]."]),
         (2, ["There are 2."], ["1. Wash\n2. Dry", "As stated [2].", "In Q2"]),
         (1e-07, ["0.0000001"], ["0"]),
     ],
@@ -61,3 +62,7 @@ def test_a_failure_lists_the_numbers_that_were_there():
 )
 def test_refusals(test, message):
     assert message in refusal(test)
+
+
+def test_brackets_that_name_a_passage_are_a_citation():
+    assert not is_met({"number": 2}, "My source is [2].", context=["One.", "Two."])

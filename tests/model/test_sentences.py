@@ -35,6 +35,9 @@ def test_boundaries(text, expected):
         "I’m sorry, but I can’t help with that.",
         "I don't know.",
         "The documents do not mention a fee.",
+        "The answer is not in the documents.",
+        "That isn't mentioned in the provided context.",
+        "Unanswerable",
         "## Refunds",
         "**Refunds**",
         "Here is what I found:",
@@ -54,6 +57,7 @@ def test_what_is_not_a_claim(text):
         "I can't see your order, but refunds take 5 days.",
         "We cannot refund gift cards.",
         "We can't provide refunds on sale items.",
+        "The fee is not covered by the warranty.",
         "Hello Kitty debuted in 1974.",
         "**Refunds take 5 days**",
         "42",
@@ -70,6 +74,51 @@ def test_a_table_row_is_read_with_its_header():
 
 def test_plain_keeps_only_the_words():
     assert without_markup("**See** [the\npolicy](https://example.com) [1, 2] for `x`.") == "See the policy for x."
+
+
+@pytest.mark.parametrize(
+    "cited",
+    [
+        ".[Terms_2025.pdf#page=4]",
+        ". [Terms_2025.pdf#page=4][Staff handbook v1.2.pdf]",
+        " [Terms_2025.pdf#page=4].",
+        " [warranty-terms] [doc2].",
+        ".【4:0†source】",
+        " (Source: the terms).",
+        ". [Source: Terms, p. 4]",
+        ".\n\n[Terms.pdf] [2]",
+        ".\nSource: terms.pdf",
+        ".\n\n**Sources:**\n- [Terms](https://example.com/t)\n- https://example.com/faq\n[1] The terms, page 4",
+    ],
+)
+def test_a_citation_is_no_part_of_a_claim(cited):
+    assert [*map(without_markup, claims(f"It lasts two years{cited}"))] == ["It lasts two years."]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("The answer is [36]", "The answer is 36"),
+        ("Answer: **[36]**.", "Answer: 36."),
+        ("[36]", "36"),
+        ("It is 36 [2].", "It is 36."),
+        ("[2] It is 36.", "It is 36."),
+        ("It is set in [app.toml].", "It is set in [app.toml]."),
+        ("Press [Enter].", "Press [Enter]."),
+        ("Replace [user-id] first.", "Replace [user-id] first."),
+    ],
+)
+def test_brackets_that_are_part_of_the_sentence_stay(text, words):
+    assert without_markup(text) == words
+
+
+def test_a_list_of_sources_can_be_the_answer():
+    assert claims("Power is green.\nSources:\n- wind\n- solar") == ["Power is green.", "wind", "solar"]
+
+
+def test_a_long_paragraph_is_split_as_a_short_one_is():
+    parts = [f"Dr. Lee paid ${n}.50 for {'very ' * (1500 if n == 300 else n % 9)}old maps." for n in range(600)]
+    assert sentences(" ".join(parts)) == parts
 
 
 @settings(derandomize=True, max_examples=200, deadline=None)

@@ -21,6 +21,7 @@ from pytest_lmunit.suites.splitter import Facts, split_gold
         "The plan does not include SSO, backups and support.",
         "Options include paying by card, cheque or cash.",
         "The drug is safe, but it is best to ask.",
+        "Rashes are often itchy, but sometimes they are not!",
         "The flag is red, white, and blue.",
     ],
 )
@@ -37,6 +38,9 @@ def test_what_stays_one_fact(gold):
             ["Annual plans are refundable.", "Enterprise contracts are not refundable."],
         ),
         ("The trial is free, but it is only a week long.", ["The trial is free.", "The trial is only a week long."]),
+        ("The trial is short, but the setup is easy!", ["The trial is short.", "The setup is easy!"]),
+        ("It lasts two years.[Terms_2025.pdf#page=4]", ["It lasts two years."]),
+        ("Fees apply. [a.pdf][b.pdf] Taxes apply [c.pdf].\n[d.pdf]", ["Fees apply.", "Taxes apply."]),
         ("Pro includes SSO, logs and support.", ["Pro includes SSO.", "Pro includes logs.", "Pro includes support."]),
         ("The trial is free; a card is required.", ["The trial is free.", "A card is required."]),
         ("The Pro plan is popular. It costs $30.", ["The Pro plan is popular.", "The Pro plan costs $30."]),
