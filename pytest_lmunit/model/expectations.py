@@ -217,21 +217,38 @@ class Grounded(Judged):
     """Every claim follows from the context. The weakest claim sets the score."""
 
     key = "grounded"
-    grounded: Literal[True]
+    grounded: Literal[True, "gold"]
+    """With `gold`, a claim may also follow from the gold answer, or from the facts of a case that has none."""
 
     @property
     def default_dimension(self) -> str:
         return "groundedness"
 
     def describe(self) -> str:
-        return "Every claim follows from the context."
+        return f"Every claim follows from the {'gold answer or the ' if self.grounded == 'gold' else ''}context."
 
     def requests(self, case: Case, answer: Answer) -> list[JudgeRequest]:
-        if not answer.passages:
-            raise CheckError("`grounded` needs context: give the case some, or return Answer(response, context)")
+        sources = answer.passages
+        if self.grounded == "gold":
+            sources = (*_expected(case), *sources)
+            if not sources:
+                raise CheckError("`grounded: gold` needs a gold answer, facts or context: give the case one of them")
+        elif not sources:
+            raise CheckError(
+                "`grounded` needs context: give the case some, or return Answer(response, context). "
+                "To check against the gold answer, write `grounded: gold`"
+            )
         text = answer.part(self.of)
-        request = JudgeRequest("grounded", case.query_text, text, context=answer.passages, of=self.of)
+        request = JudgeRequest("grounded", case.query_text, text, context=sources, of=self.of)
         return [request] if text.strip() else []
 
     def assess(self, case: Case, answer: Answer, judgments: Sequence[Judgment]) -> Judgment:
         return judgments[0] if judgments else Judgment(score=5, rationale="it makes no claims")
+
+
+def _expected(case: Case) -> list[str]:
+    """The gold answers, or with none, the facts that the response should state."""
+    if case.gold:
+        return [case.gold] if isinstance(case.gold, str) else case.gold
+    facts = [test.expectation for test in case.tests if isinstance(test.expectation, Fact)]
+    return [form for fact in facts if fact.of == "response" and not fact.negate for form in fact.fact]

@@ -86,7 +86,7 @@ def _reads_bare_text(test: UnitTest, case: Case) -> bool:
     if expectation.of != "response" or isinstance(expectation, TrajectoryCheck | Citations):
         return False
     if isinstance(expectation, Grounded):
-        return any(passage.text.strip() for passage in case.context or ())
+        return expectation.grounded == "gold" or any(passage.text.strip() for passage in case.context or ())
     return not isinstance(expectation, Criterion) or (expectation.judge or case.settings.judge).backend != "local"
 
 
