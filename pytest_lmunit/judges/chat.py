@@ -1,7 +1,7 @@
 """A general chat model as a judge: `openai:MODEL` and `anthropic:MODEL`."""
 
 import re
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from pytest_lmunit.judges.prompt import preference_question, prompt_version, question_for, scale_of
 from pytest_lmunit.judges.remote import RemoteJudge, read_score
@@ -9,7 +9,8 @@ from pytest_lmunit.llm.chat import ChatModel, Completion
 from pytest_lmunit.llm.faults import BadReplyError
 from pytest_lmunit.llm.prompts import Question, final_object, text_of, texts_of
 from pytest_lmunit.llm.providers import AnthropicChat, OpenAIChat
-from pytest_lmunit.model.base import Record
+from pytest_lmunit.model.answer import as_text
+from pytest_lmunit.model.base import Record, as_list
 from pytest_lmunit.model.errors import JudgeError
 from pytest_lmunit.model.judgment import Finding, JudgeRequest, Judgment
 from pytest_lmunit.model.services import JudgeSpec
@@ -17,6 +18,7 @@ from pytest_lmunit.model.services import JudgeSpec
 MISQUOTED = "the judge quoted words that are not in the judged text, so its evidence was left out"
 _SMALLEST_CONTEXT = 1000
 _LONGEST_QUOTE = 2000
+_FINDING = re.compile(rf"\W*({'|'.join(get_args(Finding))})", re.IGNORECASE | re.ASCII)
 _LOOKALIKES = str.maketrans("‘’“”–—", "''\"\"--")
 
 # The API documents 20, but Azure and OpenAI's newer models refuse more than this.
@@ -53,17 +55,24 @@ def _judgment(reply: Completion, request: JudgeRequest, question: Question) -> J
     score, mode = read_score(fields["score"], scale_of(request), reply.logprobs)
     quote = text_of(fields.get("evidence"))
     evidence = quote and find_quote(quote, request.response)
-    finding = (text_of(fields.get("finding")) or "").casefold()
-    claims = texts_of(fields.get("unsupported")) if request.kind == "grounded" else []
+    # Both are kept even where the score says otherwise, since that conflict sends the case to review.
+    finding = _FINDING.match(text_of(fields.get("finding")) or "") if request.kind == "fact" else None
+    claims = _claims(fields.get("unsupported")) if request.kind == "grounded" else []
     return Judgment(
         score=request.rubric.to_score(score) if request.rubric else score,
-        finding=finding if request.kind == "fact" and finding in get_args(Finding) else None,
+        finding=finding and finding[1].lower(),
         evidence=evidence,
         rationale=text_of(fields.get("rationale")),
         unsupported=tuple(find_quote(claim, request.response) or claim for claim in claims),
         mode=mode,
         warning=MISQUOTED if quote and not evidence else None,
     )
+
+
+def _claims(listed: Any) -> list[str]:
+    """Without a schema to hold it, a model may give each claim as an object, or write "none" for an empty list."""
+    claims = texts_of([as_text(claim) for claim in as_list(listed) if claim])
+    return [claim for claim in claims if claim.casefold().strip(".") not in ("none", "n/a", "[]")]
 
 
 def _check_read_whole(question: Question, reply: Completion) -> None:

@@ -7,6 +7,7 @@ import re
 from typing import Any, NamedTuple
 
 from pytest_lmunit.llm.faults import BadReplyError
+from pytest_lmunit.model.answer import as_text
 from pytest_lmunit.model.errors import JudgeError
 
 BLOCKS_ARE_DATA = (
@@ -19,7 +20,9 @@ _DECODER = json.JSONDecoder(strict=False)
 _THINKING = "think|thinking|thought"
 _LANDMARK = re.compile(rf"""(?P<opens><(?:{_THINKING})>)|(?P<closes></(?:{_THINKING})>)|\{{\s*["'}}]""")
 _LEADING_THOUGHTS = re.compile(rf"\A\s*<({_THINKING})>.*?(</\1>\s*|\Z)", re.DOTALL)
-_FENCE = re.compile(r"\A```(json)?|```\Z")
+_WORD = re.compile(r"\\[nrt]|([^\W_]+)")
+# Each may cost a pass over the reply or the material.
+_MOST_LANDMARKS = 1000
 
 
 class Question(NamedTuple):
@@ -59,30 +62,46 @@ def final_object(reply: str, key: str, material: str = "") -> dict[str, Any]:
 
     When that one is broken, an earlier one never stands in for it: it may be a draft.
     """
-    reply = _FENCE.sub("", reply.strip()).strip()
-    final: dict[str, Any] | None = None
+    material = _words(material)
+    own: list[dict[str, Any] | None] = []
     is_thinking, position, end_of_objects = False, 0, 0
-    while mark := _LANDMARK.search(reply, position):
+    for _ in range(_MOST_LANDMARKS):
+        if not (mark := _LANDMARK.search(reply, position)):
+            break
         position = mark.end()
         if mark.lastgroup:
-            is_thinking, final = mark.lastgroup == "opens", None
+            is_thinking, own = mark.lastgroup == "opens", []
             continue
         try:
             found, position = _DECODER.raw_decode(reply, mark.start())
+            end_of_objects = position
+            if not _is_quoted(found, reply[mark.start() : position], material):
+                own.append({name.casefold(): value for name, value in found.items()})
         except (ValueError, RecursionError):
-            final = None
-            continue
-        source, end_of_objects = reply[mark.start() : position], position
-        if source == reply or source not in material:
-            final = found
-    if final is None or is_thinking:
-        raise BadReplyError("the reply does not end in a whole JSON object")
+            own.append(None)
+    else:
+        raise BadReplyError(f"the reply holds {_MOST_LANDMARKS:,} JSON objects or more")
+    if is_thinking or not own or (final := own[-1]) is None:
+        raise BadReplyError("the reply does not end in a whole JSON object of the model's own")
     if re.search(rf"\b{key}[\"'*]*\s*[:=]", reply[end_of_objects:], re.IGNORECASE):
         raise BadReplyError(f"the reply gives another `{key}` after its JSON object")
-    final = {name.casefold(): value for name, value in final.items()}
     if final.get(key) is None:
         raise BadReplyError(f"the reply has no `{key}`")
+    # The later of the two may be a loose quotation.
+    if _words(key) in material and any(other and other.get(key, final[key]) != final[key] for other in own):
+        raise BadReplyError(f"the reply gives more than one `{key}`")
     return final
+
+
+def _is_quoted(found: dict[str, Any], source: str, material: str) -> bool:
+    """A model that quotes an object may change its spacing, quotes and order, or leave some of it out."""
+    entries = [f"{name} {as_text(value)}" for name, value in found.items() if value not in ("", [], None)]
+    return bool(entries) and (_words(source) in material or all(_words(entry) in material for entry in entries))
+
+
+def _words(text: str) -> str:
+    """The words alone, each between spaces."""
+    return f" {' '.join(filter(None, _WORD.findall(text.casefold())))} "
 
 
 def without_thinking(reply: str) -> str:

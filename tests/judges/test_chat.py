@@ -1,5 +1,6 @@
 import pytest
 
+from pytest_lmunit import evaluate
 from pytest_lmunit.judges.chat import MISQUOTED, Preference
 from pytest_lmunit.model.errors import JudgeError
 from pytest_lmunit.model.judgment import JudgeRequest, Judgment, Rubric
@@ -111,3 +112,23 @@ def test_a_preference_that_is_never_given_is_an_error_and_not_a_tie(server):
     judge = make_judge(server.spec("openai:m"))
     with pytest.raises(JudgeError, match="has no `winner`"):
         run(judge, judge.prefer("Q?", "A.", "B."))
+
+
+@pytest.mark.parametrize(
+    ("said", "finding"), [("omitted", "omitted"), ("contradicted", "contradicted"), ("**Omitted**.", "omitted")]
+)
+def test_a_finding_at_odds_with_the_score_reaches_the_report(server, said, finding):
+    server.always(Say({"finding": said, "score": 5}))
+    [unit] = evaluate(query="q", response="r", core=["A fact."], judge=server.spec("openai:m")).units
+    assert (unit.score, unit.finding) == (5, finding)
+
+
+@pytest.mark.parametrize(
+    ("said", "claims"),
+    [(["It is free."], ("It is free.",)), ([{"claim": "Free"}], ('{"claim": "Free"}',)), ("None.", ()), ([""], ())],
+)
+def test_unsupported_claims_at_odds_with_the_score_reach_the_report(server, said, claims):
+    server.always(Say({"unsupported": said, "score": 5}))
+    keys = {"context": "It costs 5.", "tests": [{"grounded": True}], "judge": server.spec("openai:m")}
+    [unit] = evaluate(query="q", response="It is free.", **keys).units
+    assert (unit.score, unit.unsupported) == (5, claims)
