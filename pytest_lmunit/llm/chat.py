@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Literal, TypeVar
 
 from pytest_lmunit.llm.client import Client
 from pytest_lmunit.llm.endpoint import Endpoint
-from pytest_lmunit.llm.faults import BadReplyError, CutOffError, RejectedError
+from pytest_lmunit.llm.faults import BadReplyError, CutOffError, NoRoomError, RejectedError
 from pytest_lmunit.llm.prompts import Question, estimate_tokens, refuse_long_input
 from pytest_lmunit.model.answer import Step
 from pytest_lmunit.model.errors import JudgeError
@@ -23,6 +23,7 @@ Ending = Literal["finished", "cut off", "refused", "filtered", "malformed"]
 DEFAULT_CONCURRENCY = 16
 FIRST_TOKEN_LIMIT = 2048
 LAST_TOKEN_LIMIT = 8192
+_LEAST_TOKEN_LIMIT = 128
 _LEAST_CACHED_TOKENS = 1024
 
 
@@ -122,7 +123,7 @@ class ChatModel(ABC):
                 top_logprobs,
                 len(question.shared) if is_cached else 0,
             )
-            return self.interpret(await self.complete(request), read)
+            return self.interpret(await self._complete_within_context(request), read)
 
         if not is_cached:
             return await self.client.insist(attempt)
@@ -137,6 +138,16 @@ class ChatModel(ABC):
         except BadReplyError as error:
             said = self.client.quote(completion.text)
             raise type(error)(f"{error}; it said: {said}" if said else str(error)) from None
+
+    async def _complete_within_context(self, request: ChatRequest) -> Completion:
+        """Some servers refuse a request whose `max_tokens` would overflow the context, however short the reply."""
+        while True:
+            try:
+                return await self.complete(request)
+            except NoRoomError:
+                if (fewer := (request.max_tokens or 0) // 2) < _LEAST_TOKEN_LIMIT:
+                    raise
+                request = replace(request, max_tokens=fewer)
 
     @asynccontextmanager
     async def _one_cache_writer(self, prefix: int) -> AsyncIterator[None]:

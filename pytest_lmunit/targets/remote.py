@@ -1,7 +1,9 @@
 """Targets behind a server: an HTTP endpoint, and a chat model with a system prompt."""
 
 import json
+import re
 from collections.abc import Sequence
+from http import HTTPStatus
 from typing import Any
 
 from pydantic import ValidationError
@@ -9,13 +11,13 @@ from pydantic import ValidationError
 from pytest_lmunit.llm.chat import ChatRequest, Completion, Message
 from pytest_lmunit.llm.client import Client
 from pytest_lmunit.llm.endpoint import Endpoint
-from pytest_lmunit.llm.faults import BadReplyError, Reply
+from pytest_lmunit.llm.faults import BadReplyError, CutOffError, Reply
 from pytest_lmunit.llm.prompts import without_thinking
 from pytest_lmunit.llm.providers import CHAT_MODELS
 from pytest_lmunit.model.answer import Answer, Passage
 from pytest_lmunit.model.base import as_list
 from pytest_lmunit.model.errors import JudgeError, TargetError
-from pytest_lmunit.model.fields import FieldError, bind_vars, pick_field
+from pytest_lmunit.model.fields import FieldError, bind_vars, pick_field, read_collection
 from pytest_lmunit.model.services import TargetSpec, check_url, read_usage
 from pytest_lmunit.suites.validation import did_you_mean
 from pytest_lmunit.targets.base import Prompt
@@ -23,6 +25,8 @@ from pytest_lmunit.targets.base import Prompt
 _CONCURRENCY = 8
 # As retrieval frameworks name a passage's text.
 _PASSAGE_KEYS = ("text", "content", "page_content")
+_NO_ANSWER = (HTTPStatus.ACCEPTED, HTTPStatus.NO_CONTENT, HTTPStatus.RESET_CONTENT)
+_ERROR_FIELDS = re.compile(r"\$\Z|(\$?\.)?errors?\b")
 
 
 class HttpTarget:
@@ -67,6 +71,11 @@ class HttpTarget:
     def _read(self, reply: Reply) -> Answer:
         if reply.headers.get("content-type", "").startswith("text/event-stream"):
             raise FieldError("it is a stream, so ask for the whole answer at once, such as with `stream: false`")
+        if reply.status in _NO_ANSWER:
+            raise FieldError(f"its status is {reply.status}, which carries no answer")
+        # A suite that tests the endpoint's errors asks for them by name.
+        if _reports_an_error(reply.text) and not _ERROR_FIELDS.match(self._spec.response_field or ""):
+            raise FieldError("it reports an error (to test such replies, set `response_field: $`)")
         whole = _as_json(reply)
         response = pick_field(reply.text, self._spec.response_field) if self._spec.response_field else whole
         if response is None:
@@ -74,6 +83,16 @@ class HttpTarget:
         context = _passages(pick_field(reply.text, self._spec.context_field)) if self._spec.context_field else None
         usage = read_usage(whole.get("usage")) if isinstance(whole, dict) else None
         return Answer(response, context, usage=usage, seconds=round(reply.seconds, 4))
+
+
+def _reports_an_error(body: str) -> bool:
+    """Under `error`, as most APIs do, or under `errors`, as GraphQL does."""
+    data = read_collection(body) if '"error' in body else None
+    if not isinstance(data, dict):
+        return False
+    if data.get("errors") and data.keys() <= {"errors", "data", "extensions"}:
+        return True
+    return bool(data.get("error")) and isinstance(data["error"], dict | list | str | bool)
 
 
 def _as_json(reply: Reply) -> Any:
@@ -116,7 +135,13 @@ class ChatTarget:
 
         async def attempt(_: Sequence[BadReplyError]) -> Completion:
             # Without its settings it would be another system than the one that the suite names.
-            return await self._model.complete(request, needed=("temperature", "max_completion_tokens"))
+            try:
+                completion = await self._model.complete(request, needed=("temperature", "max_completion_tokens"))
+            except CutOffError:
+                return Completion("", "cut off")
+            if completion.ending == "malformed":
+                raise BadReplyError("the server broke off the reply")
+            return completion
 
         try:
             completion = await self._model.client.insist(attempt)

@@ -139,3 +139,46 @@ def test_openais_cache_breakpoint_follows_the_shared_text(server):
 def test_no_model_is_a_default(server, use):
     with pytest.raises(JudgeError, match="needs a model"):
         make_judge(use)
+
+
+def test_a_cut_off_that_is_reported_as_a_400_gets_more_room_too(server):
+    words = "Could not finish the message because max_tokens or model output limit was reached."
+    server.script(*[error(400, f"{words} Please try again with higher max_tokens.")] * 2)
+    judge = make_judge(server.spec("openai:m"))
+    assert ask(judge).score == 5
+    assert [request.body["max_tokens"] for request in server.requests] == [2048, 4096, 8192]
+    assert judge.meter.dropped == set()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "This model's maximum context length is 2048 tokens. However, you requested 3348 tokens "
+        "(1300 in the messages, 2048 in the completion).",
+        "'max_tokens' or 'max_completion_tokens' is too large: 2048. This model's maximum context length is 2048",
+        "This model's maximum context length is 2048 tokens. However, you requested 2048 output tokens and your "
+        "prompt contains at least 1 input tokens",
+        "max_tokens is too large: 2048. This model supports at most 700 completion tokens",
+    ],
+)
+def test_a_limit_that_overflows_the_context_is_lowered(server, words):
+    server.respond = lambda request: error(400, words) if request.body["max_tokens"] > 748 else healthy(request)
+    judge = make_judge(server.spec("openai:m"))
+    assert ask(judge).score == 5
+    assert ([request.body["max_tokens"] for request in server.requests], judge.meter.dropped) == (
+        [2048, 1024, 512],
+        set(),
+    )
+    server.always(error(400, words))
+    with pytest.raises(JudgeError, match="the input is too long"):
+        ask(server.spec("openai:m"))
+    assert server.requests[-1].body["max_tokens"] == 128
+
+
+def test_the_cause_that_a_gateway_passes_on_is_acted_on(server):
+    raw = '{"error": {"message": "logprobs is not supported"}}'
+    server.respond = refusing({"logprobs": error(400, "Provider returned error", metadata={"raw": raw})})
+    assert ask(server.spec("openai:m")).mode == "written"
+    server.always(error(400, "Provider returned error", metadata={"raw": "The model is retired"}))
+    with pytest.raises(JudgeError, match="Provider returned error: The model is retired"):
+        ask(server.spec("openai:m"))

@@ -96,6 +96,11 @@ def test_a_senseless_retry_after_is_ignored(server, wait):
         (error(400, "Your credit balance is too low"), "quota is spent"),
         (error(429, headers={"retry-after": "86400"}), "a wait of 86,400 seconds"),
         (error(429, headers={"retry-after": formatdate(time.time() + 86400, usegmt=True)}), "asks for a wait"),
+        (error(402, "Insufficient credits"), "quota is spent"),
+        (Http(200, {"error": {"code": 402, "message": "Insufficient credits"}}), "quota is spent"),
+        (error(429, "Rate limit exceeded: free-models-per-day."), "quota is spent"),
+        (error(429, "Rate limit reached on tokens per day (TPD): Limit 100000"), "quota is spent"),
+        (Http(429, [{"error": {"details": [{"quotaId": "GenerateRequestsPerDayPerProject"}]}}]), "quota is spent"),
         (error(404, "The model `m` does not exist"), "does not exist"),
     ],
 )
@@ -219,3 +224,58 @@ def test_connections_are_kept_and_carry_no_cookies(server):
     ask_many(make_judge(server.spec("lmunit", concurrency=4)), [fact()] * 40)
     assert server.connections < 10
     assert not any("cookie" in request.headers for request in server.requests)
+
+
+LIMITED = {"code": 429, "message": "Provider returned error", "metadata": {"headers": {"Retry-After": "0.2"}}}
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        Http(200, {"error": LIMITED}),
+        Http(200, {"choices": [{"finish_reason": "error", "message": {"content": '{"score": 1}'}, "error": LIMITED}]}),
+        Http(200, {"error": {"code": 502, "message": "Upstream error"}}),
+        error(402, "Too many requests in flight", {"retry-after": "0.2"}),
+        error(429, "Rate limit reached on tokens per day (TPD)", {"retry-after": "0.2"}),
+    ],
+)
+def test_a_passing_fault_is_waited_out_whatever_its_status(server, monkeypatch, reply):
+    monkeypatch.setattr("pytest_lmunit.llm.client.FIRST_BACKOFF", 0.3 if "Upstream" in str(reply) else 0.002)
+    server.script(reply)
+    assert ask(server.spec("openai:m")).score == 5
+    first, second = server.requests
+    assert (second.time - first.time >= 0.19, second.body) == (True, first.body)
+
+
+def test_a_rate_limit_that_never_lifts_stops_the_judge_after_one_requests_patience(server):
+    server.always(error(429, "Resource has been exhausted"))
+    errors = ask_many(make_judge(server.spec("openai:m")), [fact()] * 48)
+    assert {type(found) for found in errors} == {JudgeStoppedError}
+    assert len(server.requests) <= 16 + 8 + 4 + 2 + 6
+
+
+def test_one_request_that_is_always_limited_does_not_stop_the_judge(server):
+    server.respond = lambda request: error(429) if request.unit_test == "huge" else healthy(request)
+    lost, judged = ask_many(make_judge(server.spec("openai:m", concurrency=1)), [fact("huge"), fact()])
+    assert (type(lost), judged.score) == (JudgeError, 5)
+
+
+def test_a_server_that_queues_requests_and_takes_one_at_a_time_loses_none(server):
+    free_at = 0
+
+    def respond(request):
+        # It also works through the requests that were given up on.
+        nonlocal free_at
+        free_at = max(free_at, request.time) + 0.1
+        return Say({"score": 4}, delay=free_at - request.time)
+
+    server.respond = respond
+    judgments = ask_many(make_judge(server.spec("openai:m", timeout=0.55)), [fact()] * 48)
+    assert [judgment.score for judgment in judgments] == [4] * 48
+
+
+def test_a_server_that_never_answers_is_given_up_on_after_three_timeouts(server):
+    server.always(Say("late", delay=30))
+    errors = ask_many(make_judge(server.spec("openai:m", timeout=0.2)), [fact()] * 48)
+    assert {type(found) for found in errors} == {JudgeStoppedError}
+    assert len(server.requests) <= 16 + 2

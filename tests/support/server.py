@@ -55,7 +55,7 @@ class Request:
 
 @dataclass
 class Http:
-    """A reply as it goes on the wire. A body that is not text is sent as JSON."""
+    """A reply as it goes on the wire. A body that is neither text nor bytes is sent as JSON."""
 
     status: int = 200
     body: Any = ""
@@ -218,8 +218,9 @@ async def _read_request(reader):
 
 
 def _on_the_wire(reply):
-    is_text = isinstance(reply.body, str)
-    content = (reply.body if is_text else json.dumps(reply.body)).encode()
+    is_text = isinstance(reply.body, str | bytes)
+    body = reply.body if is_text else json.dumps(reply.body)
+    content = body if isinstance(body, bytes) else body.encode()
     kind = "text/plain; charset=utf-8" if is_text else "application/json"
     headers = {"content-type": kind, "content-length": len(content), **reply.headers}
     lines = [f"HTTP/1.1 {reply.status} Scripted", *(f"{name}: {value}" for name, value in headers.items()), "", ""]

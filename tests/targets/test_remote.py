@@ -190,3 +190,41 @@ def test_a_missing_model_or_key(server):
         chat_answer(server, use="openai")
     with pytest.raises(TargetError, match="set BOT_KEY"):
         chat_answer(server, api_key_env="BOT_KEY")
+
+
+@pytest.mark.parametrize(
+    ("reply", "keys", "words"),
+    [
+        (Http(200, {"error": {"message": "Index down"}}), {}, "reports an error.*Index down"),
+        (Http(200, '{"error": "Index down"}'), {}, "reports an error"),
+        (Http(200, {"answer": "", "error": True}), {"response_field": "answer"}, "reports an error"),
+        (Http(200, {"data": None, "errors": [{"message": "Index down"}]}), {}, "reports an error"),
+        (Http(204), {}, "its status is 204"),
+        (Http(202, {"job": 7}), {}, "its status is 202"),
+    ],
+)
+def test_a_success_that_holds_no_answer_is_an_error(server, reply, keys, words):
+    with pytest.raises(TargetError, match=words):
+        answer(server, reply, **keys)
+    assert len(server.requests) == 1
+
+
+@pytest.mark.parametrize(
+    ("body", "field", "response"),
+    [
+        ({"answer": "Yes.", "error": None}, "answer", "Yes."),
+        ({"mean": 3, "error": 0.5}, "mean", 3),
+        ({"valid": False, "errors": ["No date"]}, None, {"valid": False, "errors": ["No date"]}),
+        ({"error": "No such order"}, "$", {"error": "No such order"}),
+        ({"error": {"message": "No such order"}}, "error.message", "No such order"),
+    ],
+)
+def test_an_error_that_is_the_answer_is_tested(server, body, field, response):
+    assert answer(server, Http(200, body), response_field=field).response in (response, str(response))
+
+
+def test_a_chat_reply_that_the_server_broke_off_is_not_the_answer(server):
+    assert chat_answer(server, Say("", "error"), Say("Hello.")).response == "Hello."
+    with pytest.raises(TargetError, match="raise `max_tokens`"):
+        chat_answer(server, error(400, "max_tokens or model output limit was reached"), max_tokens=5)
+    assert len(server.requests) == 3
