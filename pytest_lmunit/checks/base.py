@@ -6,7 +6,9 @@ import unicodedata
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from decimal import Decimal
+from itertools import pairwise
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -20,6 +22,8 @@ from pytest_lmunit.model.quantities import Quantity, quantities
 from pytest_lmunit.model.suite import Case
 
 _MOST_SHOWN = 200
+# Normalising a run of combining marks takes time that grows with its square. No language has runs of thirty.
+_MANY_MARKS = re.compile(r"[^\x00-\u02ff\w\s]{30}")
 
 
 class Check(Expectation):
@@ -81,6 +85,9 @@ class OutputCheck(Check):
 class TrajectoryCheck(Check):
     """A check on how the answer was reached."""
 
+    include_failed: bool = True
+    """Whether a tool call that returned an error counts."""
+
     @model_validator(mode="after")
     def _has_no_subject(self) -> Self:
         if self.of != "response":
@@ -95,6 +102,8 @@ class TrajectoryCheck(Check):
         return self.expected
 
     def assess(self, case: Case, answer: Answer, judgments: Sequence[Judgment]) -> Judgment:
+        if answer.steps and not self.include_failed:
+            answer = replace(answer, steps=tuple(step for step in answer.steps if not step.failed))
         return self.check(answer)
 
     @abstractmethod
@@ -145,7 +154,11 @@ def _spells(text: str, found: Any, ignore_case: bool) -> bool:
 
 def comparable(text: str, ignore_case: bool) -> str:
     """Without the differences that nobody sees: line endings, and how accents are composed."""
-    return unicodedata.normalize("NFC", text.casefold() if ignore_case else text).replace("\r\n", "\n")
+    text = (text.casefold() if ignore_case else text).replace("\r\n", "\n")
+    if text.isascii():
+        return text
+    cuts = [0, *(run.end() for run in _MANY_MARKS.finditer(text)), len(text)]
+    return "".join(unicodedata.normalize("NFC", text[start:end]) for start, end in pairwise(cuts))
 
 
 def searchable(value: Any) -> Iterator[str]:

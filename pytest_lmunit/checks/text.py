@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from pytest_lmunit.checks.base import Count, OutputCheck, comparable, same_value, searchable, show
+from pytest_lmunit.checks.patterns import compile_pattern, timed_search
 from pytest_lmunit.model.answer import Answer, as_text
 from pytest_lmunit.model.base import FilledText, OneOrMany
 from pytest_lmunit.model.fields import parse_json, read_collection
@@ -77,10 +78,7 @@ class Equals(OutputCheck):
 
 
 def _compiles(pattern: str) -> str:
-    try:
-        re.compile(pattern)
-    except (re.error, OverflowError, RecursionError) as error:
-        raise ValueError(f"is not a valid regular expression: {error}") from None
+    compile_pattern(pattern)
     return pattern
 
 
@@ -101,17 +99,17 @@ class Regex(OutputCheck):
         return f"matches {self.regex}"
 
     def check(self, value: Any, case: Case, answer: Answer) -> Judgment:
-        pattern = re.compile(self.regex, re.IGNORECASE if self.ignore_case else 0)
-        match = next(filter(None, map(pattern.search, searchable(value))), None)
+        search = timed_search(self.ignore_case)
+        match = next(filter(None, (search(self.regex, text) for text in searchable(value))), None)
         if match is None:
             return self.outcome(False, "no match" if self.negate else show(value))
-        return self.outcome(True, _masked(match) if self.negate else show(match[0]))
+        return self.outcome(True, _masked(match[0], match.start()) if self.negate else show(match[0]))
 
 
-def _masked(match: re.Match[str]) -> str:
+def _masked(text: str, position: int) -> str:
     """What must not occur is often a secret, so show only enough to find it by."""
-    start = match[0][: min(4, len(match[0]) // 2)]
-    return f"{show(f'{start}...')} (length {len(match[0])}, at character {match.start() + 1})"
+    start = text[: min(4, len(text) // 2)]
+    return f"{show(f'{start}...')} (length {len(text)}, at character {position + 1})"
 
 
 class MaxWords(OutputCheck):

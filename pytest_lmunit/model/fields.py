@@ -23,13 +23,13 @@ class FieldError(LmunitError):
     """Output is not JSON, or lacks the part that was asked for."""
 
 
-def parse_json(text: str) -> Any:
+def parse_json(text: str, fenced: bool = True) -> Any:
     """The whole text as JSON, or else the last code fence that holds some."""
     try:
         return _loads(text)
     except ValueError as error:
         fault = error
-    for block in reversed(_FENCE.split(text)[1:-1:2]):
+    for block in reversed(_FENCE.split(text)[1:-1:2] if fenced else []):
         with suppress(ValueError):
             return _loads(block)
     raise FieldError(f"not JSON ({fault})")

@@ -84,3 +84,21 @@ def test_a_reference_is_never_fetched(tmp_path):
         finally:
             server.shutdown()
     assert asked == []
+
+
+@pytest.mark.parametrize("schema", [True, {"type": "object"}])
+@pytest.mark.parametrize("negate", [False, True])
+def test_a_fence_can_be_disallowed(schema, negate):
+    test = {"json_schema": schema, "allow_fence": False, "negate": negate}
+    assert (is_met(test, ' {"a": 1}\n'), is_met(test, 'Here:\n```json\n{"a": 1}\n```')) == (not negate, negate)
+
+
+def test_names_that_a_pattern_covers_are_checked_and_are_not_additional():
+    schema = {
+        "properties": {"id": {}},
+        "patternProperties": {"^n_": {"type": "integer"}},
+        "additionalProperties": False,
+    }
+    assert is_met({"json_schema": schema}, {"id": "a", "n_1": 1})
+    assert "$.n_1: 'one' is not of type" in run_check({"json_schema": schema}, {"n_1": "one"}).found
+    assert "'other' was unexpected" in run_check({"json_schema": schema}, {"n_1": 1, "other": 1}).found

@@ -160,3 +160,50 @@ def test_a_limit_from_a_spreadsheet():
 @pytest.mark.parametrize("limit", [-1, 1.5, "1.5", True, "", "many"])
 def test_refusals(limit):
     assert "`max_words` must be" in refusal({"max_words": limit})
+
+
+@pytest.mark.parametrize(
+    "test",
+    [
+        {"regex": "(a|aa)+$"},
+        {"regex": "(a|aa)+$", "negate": True},
+        {"json_schema": {"properties": {"name": {"pattern": "(a|aa)+$"}}}},
+        {"json_schema": {"additionalProperties": False, "patternProperties": {"(a|aa)+$": {}}}},
+        {"json_schema": {"patternProperties": {"(a|aa)+$": {}}}},
+        {
+            "json_schema": {
+                "$schema": "http://json-schema.org/draft-07/schema#",
+                "pattern": "(a|aa)+$",
+                "properties": {"name": {"$ref": "#"}},
+            }
+        },
+    ],
+)
+def test_a_pattern_that_backtracks_without_end_is_an_error(monkeypatch, test):
+    monkeypatch.setattr("pytest_lmunit.checks.patterns.TIME_LIMIT", 0.05)
+    text = "a" * 80 + "!"
+    unit = run_check(test, {"name": text, text: 1})
+    assert (unit.met, "was stopped after 0.05 seconds" in unit.error) == (None, True)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "matching", "other"),
+    [
+        (r"(?<year>\d{4})-\k<year>", "2027-2027", "2027-2028"),
+        ("x{s}", "x{s}", "y"),
+        ("/users/{id}", "/users/{id}", "/users/7"),
+        (r"[{]\N{BULLET}a{,2}b{}", "{•aab{}", "{•aaab{}"),
+    ],
+)
+def test_named_groups_match_and_braces_mean_what_they_do_in_re(pattern, matching, other):
+    for test, wrap in [({"regex": pattern}, str), ({"json_schema": {"items": {"pattern": pattern}}}, lambda s: [s])]:
+        assert (is_met(test, wrap(matching)), is_met(test, wrap(other))) == (True, False)
+
+
+@pytest.mark.parametrize("pattern", ["a{4000000000}", "((a{100}b){100}){100}"])
+def test_a_pattern_that_would_fill_the_memory_is_refused(pattern):
+    assert "more than 100,000 repeats" in refusal({"regex": pattern})
+
+
+def test_text_among_many_combining_marks_is_found():
+    assert is_met({"contains": ["café", "naïve"]}, "cafe\u0301 x" + "\u0301\u0323" * 100 + " nai\u0308ve")
