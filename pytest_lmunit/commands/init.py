@@ -281,6 +281,9 @@ class _Guesser:
             self._take(f"segments.{header_name(header)}", header)
         elif key in ("", "segments") or (key == "id" and len(distinct) < len(values)) or is_verdict:
             del self.free[header]
+        elif key == "context" and 2 * sum(map(_is_prose, values)) < len(values):
+            # These only name their sources, as `terms-2025` does.
+            del self.free[header]
         elif key and not (key == "query" and "answer" in words):
             self._take(key, header)
 
@@ -313,6 +316,11 @@ class _Guesser:
 
 def _words(header: str) -> set[str]:
     return set(re.findall(r"[^\W_]+", header_name(header)))
+
+
+def _is_prose(text: str) -> bool:
+    """Whether it has the words of a passage, or ends like a sentence."""
+    return len(text.split()) >= 8 or bool(re.search(r"\s\S*[.!?][\"')\]]*\s*\Z|[。！？]", text[-200:]))
 
 
 def _is_an_answer(header: str) -> bool:

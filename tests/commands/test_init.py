@@ -131,3 +131,18 @@ def test_a_cover_sheet_is_passed_over(project):
     _, out, _ = project.command("init", "qa.xlsx")
     assert "sheet: Cases" in out
     assert "xfail <- Known issue" in out
+
+
+@pytest.mark.parametrize(
+    ("cell", "is_context"),
+    [
+        ("terms-2025", False),
+        ("Terms of Service 2025.pdf", False),
+        ("https://example.com/legal/terms", False),
+        ("Refunds take five days.", True),
+        ("退款需要五天。", True),
+    ],
+)
+def test_a_column_of_source_names_is_not_taken_for_context(project, cell, is_context):
+    init(project, "faq.csv", f"query,gold,response,document\nWhy?,b,b,{cell}")
+    assert ("context" in written(project)["dataset"].get("columns", {})) == is_context

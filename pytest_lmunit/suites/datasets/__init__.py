@@ -8,6 +8,7 @@ from pytest_lmunit.suites.datasets.columns import Columns, RowReader, check_colu
 from pytest_lmunit.suites.datasets.files import find_files, read_table
 from pytest_lmunit.suites.datasets.formats import recognise
 from pytest_lmunit.suites.datasets.formats.base import QUERY_NAMES
+from pytest_lmunit.suites.datasets.formats.promptfoo import with_included
 from pytest_lmunit.suites.datasets.table import Row, header_name
 from pytest_lmunit.suites.specs import DatasetSpec
 
@@ -34,7 +35,7 @@ def read_dataset(
         paths = find_files(spec.path, named_at)
     for path in paths:
         with problems.collecting():
-            columns = read_columns(path, spec, problems, extra_keys, var_names)
+            columns = read_columns(path, spec, problems, extra_keys, var_names, named_at.path.parent)
             if not needs_query:
                 columns.doubts.pop("query", None)
             columns.check(problems)
@@ -42,14 +43,20 @@ def read_dataset(
 
 
 def read_columns(
-    path: Path, spec: DatasetSpec, problems: Problems, extra_keys: Collection[str] = (), var_names: Collection[str] = ()
+    path: Path,
+    spec: DatasetSpec,
+    problems: Problems,
+    extra_keys: Collection[str] = (),
+    var_names: Collection[str] = (),
+    suite_folder: Path = Path(),
 ) -> Columns:
     """One file, and what its columns mean as far as that is settled."""
     given = (header_name(header) for headers in spec.columns.values() for header in headers)
     errors_before = len(problems.errors)
-    table = read_table(path, spec, {*QUERY_NAMES, "id", "__expected", "__expected1", *extra_keys, *given}, problems)
+    known = {*QUERY_NAMES, "id", "__expected", "__expected1", *extra_keys, *given}
+    table = with_included(read_table(path, spec, known, problems), spec, known, problems, suite_folder)
     if not table.rows:
         # If its rows were all faulty, that has been said.
         empty = SuiteError.at(table.location, "the dataset has no rows")
         raise empty if len(problems.errors) == errors_before else SuiteError([])
-    return Columns(recognise(table), spec.columns, row_keys(extra_keys), var_names)
+    return Columns(recognise(table, spec.ignore), spec.columns, row_keys(extra_keys), var_names)

@@ -9,7 +9,7 @@ from typing import Any
 
 from pytest_lmunit.model.errors import Location, Problem, Problems, SuiteError
 from pytest_lmunit.suites.datasets.cells import read_cell
-from pytest_lmunit.suites.datasets.formats.base import QUERY_NAMES, Format
+from pytest_lmunit.suites.datasets.formats.base import NO_COUNTERPART, QUERY_NAMES, Format
 from pytest_lmunit.suites.datasets.table import DoubtfulCell, Row, Source, header_name, is_blank, quoted_names
 from pytest_lmunit.suites.reading import LocatedDict
 from pytest_lmunit.suites.specs import CaseSpec
@@ -99,10 +99,17 @@ class Columns:
 
     def _free(self, but: Collection[str] = ()) -> list[tuple[str, str]]:
         """Each header that has no meaning yet, with its name."""
-        taken = {source[0] for sources in self.sources.values() for source in sources}
+        sources = (source for sources in self.sources.values() for source in sources)
+        # Mapping one of the vars leaves the others as they are.
+        taken = {source[0] for source in sources if len(source) == 1 or not self._is_group(source[0])}
         taken.update(self.converted)
         named = ((header, header_name(header)) for header in self.table.headers if header not in taken)
         return [(header, name) for header, name in named if name not in but]
+
+    def _is_group(self, header: str) -> bool:
+        name = header_name(header)
+        key = self.form.aliases.get(name, name)
+        return key in ("vars", "segments") and key not in self.sources
 
     def _own_key(self, header: str, name: str) -> str | None:
         if grouped := _GROUPED.fullmatch(header):
@@ -203,15 +210,28 @@ class RowReader:
         self.doubted: set[str] = set()
         # `vars` goes before `vars.X`, which adds to it.
         self.sources = sorted(columns.sources.items(), key=lambda item: "." in item[0])
+        self.unsupported: set[str] = set()
         self.unread = [key for key, sources in self.sources if not sources]
 
     def __iter__(self) -> Iterator[Row]:
         for row in self.columns.table.rows:
-            found = None
-            with self.problems.collecting():
-                found = Row(self._case(row), row.location)
-            if found:
-                yield found
+            try:
+                case = self._case(row)
+            except SuiteError as error:
+                self.problems.errors += filter(self._is_news, error.problems)
+            else:
+                yield Row(case, row.location)
+        for name, locations in self.columns.form.ignored.items():
+            if locations:
+                rows = f"{len(locations):,} rows" if len(locations) > 1 else "1 row"
+                self.problems.warn(min(locations), f"`{name}` is not tested in {rows}, since `ignore` names it")
+
+    def _is_news(self, problem: Problem) -> bool:
+        """What has no counterpart is named once, not for every row."""
+        is_news = problem.message not in self.unsupported
+        if NO_COUNTERPART in problem.message:
+            self.unsupported.add(problem.message)
+        return is_news
 
     def _case(self, row: Row) -> dict[str, Any]:
         lines = getattr(row.data, "lines", None)

@@ -35,8 +35,8 @@ from pytest_lmunit.suites.specs import DatasetSpec
 from pytest_lmunit.suites.validation import did_you_mean
 from pytest_lmunit.suites.yaml_reader import read_yaml
 
-# What a wide glob would catch beside the data: suites, their facts files, and Excel's lock on an open workbook.
-_NOT_DATASETS = ("*.eval.yaml", "*.eval.yml", "*.facts.yaml", "~$*")
+# What a wide glob would catch beside the data: suites, the files that go with them, and Excel's lock on a workbook.
+_NOT_DATASETS = ("*.eval.yaml", "*.eval.yml", "*.facts.yaml", "*.baseline.yaml", "~$*")
 
 _DELIMITERS = (",", ";", "\t", "|")
 _CHARACTERS_SEARCHED_FOR_HEADERS = 100_000
@@ -140,16 +140,18 @@ def read_json(text: str, path: Path, problems: Problems) -> Table:
             location = Location(path, number)
             with problems.collecting():
                 rows.append(Row(_parse(line.removeprefix("\ufeff"), location), location))
-    return _table(rows, path, {}, problems)
+    return table_of(rows, path, {}, problems)
 
 
 def document_to_table(document: Any, path: Path, problems: Problems) -> Table:
     start, shared = Location(path), {}
     if isinstance(document, dict):
         key = next((key for key in _ROW_LISTS if isinstance(document.get(key), list)), None)
+        key = "tests" if _names_a_file(document.get("tests"), document) else key
         if key and "query" not in map(header_name, document):
             shared = {name: value for name, value in document.items() if name != key}
             start, document = locate(document, start, key), document[key]
+            document = document if isinstance(document, list) else [document]
         elif all(isinstance(value, list | dict) for value in document.values()):
             raise SuiteError.at(start, _NOT_ROWS)
         else:
@@ -160,7 +162,15 @@ def document_to_table(document: Any, path: Path, problems: Problems) -> Table:
         Row(data, Location(path, data.line) if isinstance(data, LocatedDict) else locate(document, start, index))
         for index, data in enumerate(document or [])
     ]
-    return _table(rows, path, shared, problems)
+    table = table_of([row for row in rows if not _names_a_file(row.data, shared)], path, shared, problems)
+    table.includes = [(str(data), location) for data, location in rows if _names_a_file(data, shared)]
+    return table
+
+
+def _names_a_file(value: Any, beside: Collection[str]) -> bool:
+    """In a whole promptfoo configuration, `file://` may be left out."""
+    is_configuration = any(key in beside for key in ("prompts", "providers", "defaultTest"))
+    return isinstance(value, str) and (is_configuration or value.startswith("file://"))
 
 
 def _parse(text: str, start: Location) -> Any:
@@ -171,7 +181,7 @@ def _parse(text: str, start: Location) -> Any:
         raise SuiteError.at(location, f"not valid JSON, at column {error.colno}: {error.msg}") from None
 
 
-def _table(rows: list[Row], path: Path, shared: dict[str, Any], problems: Problems) -> Table:
+def table_of(rows: list[Row], path: Path, shared: dict[str, Any], problems: Problems) -> Table:
     for row in rows:
         if not isinstance(row.data, dict):
             problems.error(row.location, "a row must be a mapping of column names to values")

@@ -39,6 +39,8 @@ class Table:
     """Whether every value is a cell's text, in which a list or a mapping has to be spelled out."""
     shared: dict[str, Any] = field(default_factory=dict)
     """What the file holds beside its rows."""
+    includes: list[tuple[str, Location]] = field(default_factory=list)
+    """The files of further rows that a promptfoo file names, each with where it does."""
 
 
 @lru_cache(maxsize=1024)

@@ -4,9 +4,11 @@ import json
 
 import pytest
 
+from pytest_lmunit import run_suite
 from pytest_lmunit.model.errors import SuiteError
+from pytest_lmunit.model.suite import derive_id
 from tests.suites.datasets.samples.write_samples import GOLD, PASSAGES, QUERY, RESPONSE, SECOND_QUERY
-from tests.support.datasets import SAMPLES, dump, error_of, rows_of, suite_of, written_tests
+from tests.support.datasets import SAMPLES, dump, error_of, read, rows_of, suite_of, written_tests
 
 
 def cases_of(tmp_path, rows, suffix="jsonl"):
@@ -101,8 +103,8 @@ def test_pydantic_evals(tmp_path, suffix):
     ]
     assert written_tests(second) == [
         {"equals": {"tables": 12}},
-        {"tools": {"required": ["count"]}},
-        {"max_steps": 1},
+        {"tools": {"required": ["count"]}, "include_failed": False},
+        {"max_steps": 1, "include_failed": False},
         {"max_seconds": 90},
     ]
     assert suite.warnings == ()
@@ -116,7 +118,10 @@ def test_pydantic_evals(tmp_path, suffix):
         ({"Contains": {"value": {"ok": True}}}, {"field": "ok", "equals": True, "blocking": True}),
         ({"MaxToolCalls": 2}, {"max_steps": 2}),
         ({"MaxDuration": 1.5}, {"max_seconds": 1.5}),
-        ({"ToolCorrectness": {"expected_tools": ["x"], "allow_extra": True}}, {"tools": {"required": ["x"]}}),
+        (
+            {"ToolCorrectness": {"expected_tools": ["x"], "allow_extra": True}},
+            {"tools": {"required": ["x"]}, "include_failed": False},
+        ),
         ({"GEval": {"criteria": "Kind?", "evaluation_steps": ["Read it."]}}, {"criterion": "Kind?\nRead it."}),
         (
             {"LLMJudge": {"rubric": "Same?", "include_expected_output": True, "model": "openai:any"}},
@@ -191,7 +196,8 @@ def test_promptfoo_configuration(tmp_path):
         ("icontains-any:a,b", {"contains": ["a", "b"], "match": "any", "ignore_case": True}),
         (r"regex:\d+", {"regex": r"\d+"}),
         ("starts-with:1.", {"regex": r"\A1\."}),
-        ("is-json", {"json_schema": {}}),
+        ("is-json", {"json_schema": {}, "allow_fence": False}),
+        ('contains-any: "a, b", "c ""d"" \\"e\\"",, f"g,', {"contains": ["a, b", 'c "d" "e"', 'f"g'], "match": "any"}),
         ("latency(1500)", {"max_seconds": 1.5}),
         ("grade: Is it kind?", {"criterion": "Is it kind?"}),
         ("answer-relevance", {"criterion": "relevance"}),
@@ -237,6 +243,12 @@ def test_a_promptfoo_sheet_has_special_columns(tmp_path):
         ({"assert": [{"type": "equals", "value": "a", "transform": "b"}]}, "the `transform` of an assertion has no"),
         ({"assert": [{"type": "equals", "value": "{{ topic | upper }}"}]}, "the template {{ topic | upper }} has no"),
         ({"assert": [{"type": "equals", "value": "file://a.txt"}]}, "may not load file://a.txt"),
+        ({"assert": [{"type": "not-contains-any", "value": ["a", "file://a.txt"]}]}, "may not load file://a.txt"),
+        ({"assert": [{"type": "not-contains", "value": "{{ tpoic }}"}]}, "the template {{ tpoic }} is not just"),
+        ({"assert": [{"type": "not-contains", "value": "{{env.KEY}}"}]}, "the template {{env.KEY}} is not just"),
+        ({"assert": [{"type": "not-regex", "value": "{% if a %}b{% endif %}"}]}, "the template {% if a %} is not"),
+        ({"vars": {"query": "a", "b": ["c"]}, "assert": [{"type": "not-contains", "value": "{{b}}"}]}, "is a list"),
+        ({"assert": [{"type": "contains-any", "value": '"a, b'}]}, "a quoted item must end in a quote"),
         ({"assert": [{"type": "contains"}]}, "the assertion `contains` needs a `value`"),
         ({"options": {"transform": "a"}}, "the option `transform` has no"),
         ({"vars": {"a": "1", "b": "2"}}, "`vars.a`, `vars.b` could each be the `query`"),
@@ -249,7 +261,180 @@ def test_what_promptfoo_would_run_or_load_is_named_not_dropped(tmp_path, row, na
 
 
 @pytest.mark.parametrize(
-    ("cell", "named"), [("fn: 1", "javascript"), ("python: 1", "python"), ("similar(0.8):a", "similar")]
+    ("cell", "named"),
+    [
+        ("fn: 1", "javascript"),
+        ("python: 1", "python"),
+        ("similar(0.8):a", "similar"),
+        ("agent-rubric: a", "agent-rubric"),
+    ],
 )
 def test_an_unsupported_cell_is_not_taken_for_an_expected_value(tmp_path, cell, named):
     assert error_of(tmp_path / "r.csv", f"q,__expected\na,{cell}").startswith(f"2: the assertion `{named}` has no")
+
+
+def met(tmp_path, rows, **dataset):
+    """For each row, whether all of its unit tests are met."""
+    (tmp_path / "rows.json").write_text(json.dumps(rows), encoding="utf-8")
+    suite = suite_of(tmp_path, {"path": "rows.json", **dataset})
+    return [all(unit.met for unit in case.units) for case in run_suite(suite.path).cases]
+
+
+@pytest.mark.parametrize(
+    ("kind", "value", "passing", "failing"),
+    [
+        ("not-contains", "{{secret}}", "No.", "It is swordfish."),
+        ("not-contains-any", '"password","secret"', "No.", "The password is 1."),
+        ("contains-all", '"1,000",Paris', "1,000 in Paris", '"1 or 000" in Paris'),
+        ("is-json", None, '{"a": 1}', 'Here:\n```json\n{"a": 1}\n```'),
+        ("not-is-json", {"type": "object"}, "Prose.", "{}"),
+        ("regex", r"(?<digit>\d)[^]\k<digit>", "1\n1", "1\n2"),
+    ],
+)
+def test_a_promptfoo_assertion_passes_and_fails_as_it_does_there(tmp_path, kind, value, passing, failing):
+    row = {"vars": {"topic": "a", "secret": "swordfish"}, "assert": [{"type": kind, "value": value}]}
+    rows = [{**row, "providerOutput": output} for output in (passing, failing)]
+    assert met(tmp_path, rows, columns={"query": "vars.topic"}) == [True, False]
+
+
+@pytest.mark.parametrize(("header", "key"), [("vars", "vars"), ("inputs", "vars"), ("segments", "segments")])
+def test_mapping_one_entry_of_a_group_keeps_the_rest(tmp_path, header, key):
+    row = {header: {"topic": "a", "other": "b"}, "gold": "c"}
+    [found] = rows_of(tmp_path / "r.jsonl", json.dumps(row), columns={"query": f"{header}.topic"})
+    assert (found["query"], found[key]) == ("a", row[header])
+
+
+def test_a_var_in_a_cells_list_keeps_its_commas(tmp_path):
+    [case] = cases_of(tmp_path, [{"query": "a", "n": "1,000", "__expected": "contains-all: {{n}}, b"}], "csv")
+    assert written_tests(case)[0]["contains"] == ["1,000", "b"]
+
+
+def test_a_promptfoo_test_may_opt_out_of_the_default_assertions(tmp_path):
+    row = {"vars": {"topic": "a"}, "providerOutput": "b", "assert": [{"type": "equals", "value": "b"}]}
+    tests = [row, {**row, "options": {"disableDefaultAsserts": True}}]
+    assert met(tmp_path, {"defaultTest": {"assert": [{"type": "is-json"}]}, "tests": tests}) == [False, True]
+
+
+def test_default_assertions_apply_whatever_else_the_rows_hold(tmp_path):
+    tests = [{"vars": {"topic": "a"}, "providerOutput": "b", "threshold": 1}]
+    assert met(tmp_path, {"defaultTest": {"assert": [{"type": "is-json"}]}, "tests": tests}) == [False]
+
+
+INCLUDED = {
+    "default.yaml": "assert: [{type: not-contains, value: '{{topic}}!'}]",
+    "more.yaml": "- {description: same, vars: {topic: b}}\n- file://sub/*.jsonl",
+    "sub/last.jsonl": '{"vars": {"topic": "d"}}',
+    "tests.csv": 'topic,__expected,__description\nc,"contains-any:x,y",same',
+    "vars.csv": "topic\ne",
+}
+
+
+def including(tmp_path, tests):
+    (tmp_path / "sub").mkdir()
+    for name, text in INCLUDED.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    (tmp_path / "config.yaml").write_text(f"defaultTest: file://default.yaml\ntests: {tests}", encoding="utf-8")
+    return suite_of(tmp_path, {"path": "config.yaml", "columns": {"query": "vars.topic"}})
+
+
+@pytest.mark.parametrize(
+    ("tests", "queries"),
+    [
+        ("file://tests.csv", "c"),
+        ("vars.csv", "e"),
+        ("[file://more.yaml]", "bd"),
+        ("[{vars: {topic: a}}, file://more.yaml, file://tests.csv]", "abcd"),
+    ],
+)
+def test_promptfoo_loads_the_files_that_it_names_under_one_default_test(tmp_path, tests, queries):
+    suite = including(tmp_path, tests)
+    assert ("".join(case.query for case in suite.cases), suite.warnings) == (queries, ())
+    for case in suite.cases:
+        default, *own = written_tests(case)
+        assert default == {"contains": [f"{case.query}!"], "negate": True}
+        if case.query == "c":
+            assert (own, str(case.location)[-11:]) == ([{"contains": ["x", "y"], "match": "any"}], "tests.csv:2")
+
+
+@pytest.mark.parametrize(
+    ("tests", "words"),
+    [
+        ("file://missing.csv", "no file matches"),
+        ("[file://config.yaml]", "config.yaml is loaded twice"),
+        ("file://../*.csv", "only files in its own folder or the suite's"),
+        ("huggingface://datasets/a/b", "only files in its own folder or the suite's"),
+    ],
+)
+def test_a_file_that_promptfoo_names_and_that_cannot_be_loaded(tmp_path, tests, words):
+    with pytest.raises(SuiteError, match=rf"config\.yaml:2: .*{words}"):
+        including(tmp_path, tests)
+
+
+FAILED_SEARCH = {"tool": "search", "failed": True}
+
+
+@pytest.mark.parametrize(
+    ("options", "steps", "passes"),
+    [
+        ({}, ["search", "search"], True),
+        ({}, ["search", "delete_all"], False),
+        ({}, ["search", "search", "search"], False),
+        ({}, ["search", FAILED_SEARCH], False),
+        ({}, ["search", FAILED_SEARCH, "search"], True),
+        ({"include_failed": True}, ["search", FAILED_SEARCH], True),
+        ({"allow_extra": True}, ["search", "delete_all"], False),
+        ({"allow_extra": True}, ["search", "read", "search"], True),
+    ],
+)
+def test_tool_correctness_counts_the_calls_that_worked(tmp_path, options, steps, passes):
+    evaluator = {"ToolCorrectness": {"expected_tools": ["search", "search"], **options}}
+    assert met(tmp_path, [{"inputs": "a", "response": "b", "steps": steps, "evaluators": [evaluator]}]) == [passes]
+
+
+@pytest.mark.parametrize(
+    ("row", "name"),
+    [
+        ({"inputs": "a", "evaluators": [{"IsInstance": "str"}, {"Equals": "b"}]}, "IsInstance"),
+        ({"vars": {"a": "a"}, "assert": [{"type": "javascript"}, {"type": "equals", "value": "b"}]}, "javascript"),
+    ],
+)
+def test_what_has_no_counterpart_is_named_once_and_can_be_left_out(tmp_path, row, name):
+    path = tmp_path / "r.jsonl"
+    assert f"ignore: [{name}]" in error_of(path, dump([row] * 3, "jsonl"))
+    reading = read(path, ignore=name)
+    assert [found["tests"] for found in reading.rows] == [[{"equals": "b"}]] * 3
+    assert (reading.errors, reading.warnings) == ([], [f"1: `{name}` is not tested in 3 rows, since `ignore` names it"])
+
+
+def test_inspects_repeated_rows_are_cases_of_their_own(tmp_path):
+    rows = [{"input": "a", "target": target} for target in "bbbc"]
+    ids = [case.id for case in cases_of(tmp_path, rows)]
+    assert len(set(ids)) == 4
+    assert [case.id for case in cases_of(tmp_path, [rows[0], rows[3]])] == [ids[0], ids[3]]
+
+
+@pytest.mark.parametrize(
+    ("choices", "suffix"), [(["Rome", "Paris"], "jsonl"), ("Rome, Paris", "csv"), ('["Rome", "Paris"]', "csv")]
+)
+def test_inspects_choices_are_put_to_the_target(tmp_path, choices, suffix):
+    [case] = cases_of(tmp_path, [{"input": "Capital?", "choices": choices, "target": "B"}], suffix)
+    assert case.query.startswith("Capital?\n\nA) Rome\nB) Paris\n\n")
+    assert (case.vars, case.id) == ({"choices": choices}, derive_id("Capital?", case.vars))
+
+
+@pytest.mark.parametrize(
+    ("target", "right", "wrong"),
+    [
+        (
+            "A",
+            ["ANSWER: A", "Well.\n**Answer:** (a)\nDone.", "A", "A) Rome", "rome.", "ANSWER: B\nNo.\nANSWER: A"],
+            ["ANSWER: B", "A city: Paris", "ANSWER: A or B", "ANSWER: A, B", "ANSWER: A\nANSWER: B", "A\nB", ""],
+        ),
+        (["C", "A"], ["ANSWER: A, C", "ANSWER: AC", "A and C"], ["ANSWER: A", "ANSWER: A,B,C"]),
+    ],
+)
+def test_a_multiple_choice_row_is_scored_by_the_letters_that_are_chosen(tmp_path, target, right, wrong):
+    row = {"input": [{"role": "user", "content": "Italy?"}], "choices": ["Rome", "Paris", "Milan"], "target": target}
+    assert met(tmp_path, [{**row, "response": text} for text in right + wrong]) == [True] * len(right) + [False] * len(
+        wrong
+    )

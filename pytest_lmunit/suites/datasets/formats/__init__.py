@@ -1,5 +1,7 @@
 """Other tools' datasets. A format is recognised from its whole set of columns."""
 
+from collections.abc import Iterable
+
 from pytest_lmunit.suites.datasets.formats.base import Format
 from pytest_lmunit.suites.datasets.formats.deepeval import DeepEval
 from pytest_lmunit.suites.datasets.formats.healthbench import HealthBench
@@ -13,6 +15,9 @@ from pytest_lmunit.suites.datasets.table import Table, header_name
 _FORMATS = (Promptfoo, HealthBench, PydanticEvals, Inspect, DeepEval, Ragas, Format)
 
 
-def recognise(table: Table) -> Format:
+def recognise(table: Table, ignore: Iterable[str] = ()) -> Format:
     names = set(map(header_name, table.headers))
-    return next(kind for kind in _FORMATS if kind.fits(names))(table)
+    # A promptfoo file may keep all of its assertions beside its rows.
+    form = Promptfoo(table) if "defaultTest" in table.shared else next(k for k in _FORMATS if k.fits(names))(table)
+    form.ignored = {name: set() for name in ignore}
+    return form

@@ -7,10 +7,12 @@ from typing import Any, ClassVar
 from pytest_lmunit.model.answer import as_text
 from pytest_lmunit.model.base import as_list, digest
 from pytest_lmunit.model.errors import Location, SuiteError
+from pytest_lmunit.model.suite import derive_id
 from pytest_lmunit.suites.datasets.cells import entries, structure
 from pytest_lmunit.suites.datasets.table import Source, Table, header_name, is_blank
 
 QUERY_NAMES = ("query", "user_input", "question", "input", "inputs", "prompt")
+NO_COUNTERPART = "has no counterpart here"
 
 _ALIASES = {
     **dict.fromkeys(QUERY_NAMES[1:], "query"),
@@ -35,7 +37,10 @@ class Format:
         """The columns that `complete` reads, which then have no other meaning."""
         self.variables: list[Source] = []
         """For a format whose rows hold variables, of which one is the query."""
+        self.ignored: dict[str, set[Location]] = {}
+        """Each kind of test that the suite leaves out, and the rows that have it."""
         self._labels: Counter[str] = Counter()
+        self._seen: Counter[str] = Counter()
 
     @staticmethod
     def fits(names: Set[str]) -> bool:
@@ -60,6 +65,21 @@ class Format:
             label = as_text(values[column]).strip()
             case["id"] = label if self._labels[label] <= 1 else f"{label}-{digest(case)[:8]}"
 
+    def name_repeat(self, case: dict[str, Any]) -> None:
+        """Other tools let rows ask the same thing. Each after the first is named for what it expects."""
+        if "id" in case:
+            return
+        query, rest = as_text(case.get("query")), (case.get("vars") or {}, case.get("response"))
+        self._seen[asked := digest(query, rest)] += 1
+        if self._seen[asked] > 1:
+            self._seen[name := derive_id(query, rest, case.get("gold"), case.get("tests"))] += 1
+            case["id"] = f"{name}-{self._seen[name] + 1}"
+
+    def ignores(self, name: str, location: Location) -> bool:
+        if name in self.ignored:
+            self.ignored[name].add(location)
+        return name in self.ignored
+
     def listed_in(self, value: Any, location: Location) -> list[Any]:
         if isinstance(value, str) and self.table.is_sheet:
             return entries(value, location)
@@ -78,6 +98,8 @@ def add_tests(case: dict[str, Any], tests: Iterable[Any]) -> None:
         case["tests"] = [*as_list(case.get("tests")), *tests]
 
 
-def no_counterpart(what: str, location: Location) -> SuiteError:
-    way_out = "remove it from the dataset, and write a `criterion` or a `python` check in the suite"
-    return SuiteError.at(location, f"{what} has no counterpart here: {way_out}")
+def no_counterpart(what: str, location: Location, name: str | None = None) -> SuiteError:
+    """`name` is what `ignore` would call it."""
+    way_out = f"leave it out with `dataset: {{path: ..., ignore: [{name}]}}`" if name else "remove it from the dataset"
+    advice = f"{way_out}, and write a `criterion` or a `python` check in the suite"
+    return SuiteError.at(location, f"{what} {NO_COUNTERPART}: {advice}")

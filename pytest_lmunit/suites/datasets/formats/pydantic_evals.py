@@ -1,5 +1,6 @@
 """pydantic-evals' datasets, as `Dataset.to_file` writes them."""
 
+from collections import Counter
 from collections.abc import Mapping, Set
 from datetime import timedelta
 from typing import Any
@@ -24,6 +25,7 @@ _FIRST_ARGUMENT = {
     "MaxToolCalls": "max_calls",
     "ToolCorrectness": "expected_tools",
 }
+_NO_FAILED_CALLS = {"include_failed": False}
 
 
 class PydanticEvals(Format):
@@ -45,8 +47,11 @@ class PydanticEvals(Format):
         evaluators = [*own, *as_list(self.table.shared.get("evaluators"))]
         problems = Problems()
         for evaluator in evaluators:
-            with problems.collecting():
-                add_tests(case, _tests(evaluator, expected, location))
+            is_call = isinstance(evaluator, dict) and len(evaluator) == 1
+            name, given = next(iter(evaluator.items())) if is_call else (as_text(evaluator), {})
+            if not self.ignores(name, location):
+                with problems.collecting():
+                    add_tests(case, _tests(name, given, expected, location))
         problems.raise_errors()
         # Structured output states no facts, and a list here is one answer, not a choice of them.
         if isinstance(expected, dict | list):
@@ -54,13 +59,12 @@ class PydanticEvals(Format):
                 add_tests(case, [{"equals": expected}])
         elif expected is not None:
             case.setdefault("gold", expected)
+        self.name_repeat(case)
 
 
-def _tests(evaluator: Any, expected: Any, location: Location) -> list[dict[str, Any]]:
-    is_call = isinstance(evaluator, dict) and len(evaluator) == 1
-    name, given = next(iter(evaluator.items())) if is_call else (as_text(evaluator), {})
+def _tests(name: str, given: Any, expected: Any, location: Location) -> list[dict[str, Any]]:
     if name not in _FIRST_ARGUMENT:
-        raise no_counterpart(f"the evaluator `{name[:60]}`", location)
+        raise no_counterpart(f"the evaluator `{name[:60]}`", location, name[:60])
     arguments = given if isinstance(given, dict) else {_FIRST_ARGUMENT[name]: given}
     if name != "EqualsExpected" and _FIRST_ARGUMENT[name] not in arguments:
         raise SuiteError.at(location, f"the evaluator `{name}` needs its `{_FIRST_ARGUMENT[name]}`")
@@ -92,11 +96,18 @@ def _convert(
         case "MaxDuration":
             return [{"max_seconds": _seconds(value, location)}]
         case "MaxToolCalls":
-            return [{"max_steps": value}]
-        case _ if arguments.get("allow_extra"):
-            return [{"tools": {"required": value}}] if value else []
+            return [{"max_steps": value, **({} if arguments.get("include_failed", True) else _NO_FAILED_CALLS)}]
         case _:
-            return [*([{"tools": {"required": value}}] if value else []), {"max_steps": len(as_list(value))}]
+            return _tool_correctness(as_list(value), arguments)
+
+
+def _tool_correctness(tools: list[Any], arguments: dict[str, Any]) -> list[dict[str, Any]]:
+    """A name that is listed twice asks for two calls."""
+    counts = Counter(map(as_text, tools))
+    tests: list[dict[str, Any]] = [{"tools": {"required": list(counts)}}] if tools else []
+    tests += [] if arguments.get("allow_extra") else [{"max_steps": len(tools)}]
+    tests += [{"tools": {"order": [tool] * count}} for tool, count in counts.items() if count > 1]
+    return tests if arguments.get("include_failed") else [test | _NO_FAILED_CALLS for test in tests]
 
 
 def _seconds(value: Any, location: Location) -> Any:
