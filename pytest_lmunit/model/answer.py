@@ -58,7 +58,7 @@ def _as_tokens(usage: Any) -> Any:
     return read_usage(to_jsonable_python(usage)) or usage
 
 
-@dataclass(frozen=True, config=ConfigDict(extra="forbid", defer_build=True))
+@dataclass(frozen=True, config=ConfigDict(extra="forbid"))
 class Answer:
     """What a target may return when it has more to tell than its response."""
 

@@ -16,13 +16,13 @@ Score = Annotated[float, Field(ge=1, le=5)]
 class Spec(BaseModel):
     """Something a user writes. Its fields are the YAML keys, and their docstrings describe them in the schema."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
 class Record(BaseModel):
     """Something we write. Unknown fields are ignored, so that adding one is not a new format."""
 
-    model_config = ConfigDict(allow_inf_nan=False, defer_build=True)
+    model_config = ConfigDict(allow_inf_nan=False)
 
 
 class Numeral(str):
