@@ -4,7 +4,7 @@ import math
 import random
 import sys
 
-from pytest_lmunit.run.baseline import compare
+from pytest_lmunit.run.baseline import Baseline, compare
 from pytest_lmunit.run.stats import wilson_interval
 from tests.support.reports import case, report, unit
 
@@ -24,7 +24,7 @@ def shifted(rng, first_segment, other_segments):
         for run, (core, relevant) in ((old, before), (new, after)):
             units = unit(core, "core"), unit(relevant, "relevant", dimension="relevant")
             run.append(case(str(number), *units, segments={"topic": str(segment)}))
-    return compare(report(*new), report(*old))
+    return compare(report(*new), Baseline(report(*old)))
 
 
 def flaky(rng, segments):
@@ -33,7 +33,7 @@ def flaky(rng, segments):
     def run():
         return report(*(case(str(n), rng.choice([1, 5]), segments={"topic": str(n % segments)}) for n in range(CASES)))
 
-    return compare(run(), run())
+    return compare(run(), Baseline(run()))
 
 
 def names_the_segment(comparison):

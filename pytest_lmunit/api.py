@@ -14,9 +14,10 @@ from pytest_lmunit.model.suite import Query
 from pytest_lmunit.model.user_code import caller
 from pytest_lmunit.report.console import progress_bar
 from pytest_lmunit.report.figures import analyse
+from pytest_lmunit.run.baseline_file import read_baseline
 from pytest_lmunit.run.outcome import decide, run_passed, xfails_of
 from pytest_lmunit.run.records import assemble_report, suite_record
-from pytest_lmunit.run.runner import Runner
+from pytest_lmunit.run.runner import Job, Runner
 from pytest_lmunit.suites.cases import inline_case
 from pytest_lmunit.suites.loader import load_suite
 from pytest_lmunit.suites.validation import validate
@@ -38,7 +39,7 @@ def evaluate(
     keys = {"query": query, "response": response, **case}
     built = inline_case(keys, location, _settings(judge, location), Settings())
     with progress_bar() as progress, _runner(judge, cache_dir, progress) as runner:
-        [result] = runner.run_all([built])
+        [result] = runner.run_all([Job(built)])
     decide(result, xfails_of(built))
     return Evaluation(**vars(result))
 
@@ -46,18 +47,25 @@ def evaluate(
 def run_suite(
     path: str | PathLike[str], *, judge: JudgeChoice = None, cache_dir: Folder = None, **settings: Any
 ) -> Report:
-    """Run a suite file. `judge` and the settings, such as `target` and `threshold`, beat the file's."""
+    """Run a suite file. `judge` and the settings, such as `target` and `threshold`, beat the file's.
+
+    The suite's committed baseline applies, if it has one.
+    """
     started = time.perf_counter()
     suite = load_suite(Path(path), overrides=_settings(judge, caller(), **settings))
     cases = [case for case in suite.cases if not find_mark(case.marks, "skip")]
     with progress_bar() as progress, _runner(judge, cache_dir, progress) as runner:
-        results = runner.run_all(cases)
+        baseline = read_baseline(suite.path, runner.options.root)
+        jobs = [Job(case, baseline=baseline, max_drop=suite.max_drop) for case in cases]
+        if baseline:
+            baseline.check_judges(runner.identities(jobs))
+        results = runner.run_all(jobs)
     for case, result in zip(cases, results, strict=True):
         decide(result, xfails_of(case), [gate for gate, _ in suite.gates])
     record = suite_record(suite, runner.options)
     record.skipped = [case.id for case in suite.cases if find_mark(case.marks, "skip")]
-    report = analyse(assemble_report([record], results, runner.judges, runner.warnings, time.perf_counter() - started))
-    report.passed = run_passed(report)
+    report = assemble_report([record], results, runner.judges, runner.warnings, time.perf_counter() - started)
+    report.passed = run_passed(analyse(report, baseline))
     return report
 
 

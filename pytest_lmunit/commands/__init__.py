@@ -11,7 +11,7 @@ from collections.abc import Sequence
 COMMANDS = {
     "init": "write a starter suite, for a dataset if you name one",
     "schema": "print the JSON Schema of suite files, for editors",
-    "decompose": "have an LLM split gold answers into a facts file",
+    "decompose": "write the facts of gold answers to a file that you can edit",
     "report": "redraw saved reports, show their trend, or export them",
     "compare": "set the reports of several models or prompts side by side",
     "calibrate": "measure how often verdicts agree with people's labels",

@@ -23,7 +23,7 @@ from pytest_lmunit.report.console import TerminalTable, make_console, plain
 from pytest_lmunit.report.markdown import as_comment, comparison_blocks, escape, markdown_table
 from pytest_lmunit.report.tables import Cell, Table, change_cell, number, percent
 from pytest_lmunit.report.terminal import changed_cases, conclusion
-from pytest_lmunit.run.baseline import compare
+from pytest_lmunit.run.baseline import Baseline, compare, note_losses
 
 LEGEND = "In brackets: the paired change from the first. ! is a regression, and ? a drop that may be noise."
 
@@ -46,7 +46,9 @@ def run(arguments: argparse.Namespace) -> int:
     first.report.baseline = None
     for name, report in others:
         try:
-            report.baseline = compare(report, first.report)
+            baseline = Baseline(first.report)
+            note_losses(report, baseline)
+            report.baseline = compare(report, baseline)
         except ReportError as error:
             raise ReportError(f"{name} cannot be compared with {first.name}: {error}") from None
     for path, render in outputs:

@@ -1,4 +1,4 @@
-"""`pytest-lmunit decompose`: an LLM splits each gold answer into facts, in a file that people review and commit."""
+"""`pytest-lmunit decompose`: each gold answer's facts, in a file that people review and commit."""
 
 import argparse
 import asyncio
@@ -30,6 +30,7 @@ from pytest_lmunit.report.console import indented, plain, progress_bar, usage_pa
 from pytest_lmunit.report.text import shorten
 from pytest_lmunit.suites.facts_file import FactsKey, FactsWriter, Sections, facts_path
 from pytest_lmunit.suites.loader import load_suite
+from pytest_lmunit.suites.splitter import split_gold
 from pytest_lmunit.suites.unit_tests import Entry
 
 # A save rereads the whole file, so on a large one they are spaced out to take a tenth of the time at most.
@@ -107,7 +108,7 @@ class Wanted:
     location: Location
 
 
-@dataclass
+@dataclass(eq=False)
 class FactsJob:
     suite: Path
     judge: JudgeSpec
@@ -134,6 +135,12 @@ class FactsJob:
         missing = {key: case for key, case in wanted.items() if key not in writer.entries and (key.gold or suggest)}
         unused = {key: entry.location for key, entry in writer.entries.items() if key not in wanted}
         return cls(suite, judge, writer, len(writer.entries) - len(unused), missing, unused)
+
+    def split(self) -> None:
+        """Write the facts that the built-in splitter gives, so that they can be edited."""
+        self.writer.check_layout()
+        self.drafts = {key: split_gold(case.gold or "")._asdict() for key, case in self.missing.items()}
+        self.writer.add(self.drafts, "the built-in splitter")
 
     async def fill(self, model: ChatModel, on_done: Callable[[], None]) -> None:
         """Whatever ends this, the drafts that have arrived are saved."""
@@ -199,7 +206,9 @@ class FactsJob:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("suites", type=Path, metavar="SUITE", nargs="+", help="a suite file, or a folder of them")
-    parser.add_argument("--judge", metavar="SPEC", help="openai:MODEL or anthropic:MODEL (default: the suite's judge)")
+    parser.add_argument(
+        "--judge", metavar="SPEC", help="an LLM, or local for the splitter (default: the suite's judge)"
+    )
     parser.add_argument("--concurrency", type=whole_number, metavar="N", help="how many calls may be under way at once")
     parser.add_argument("--suggest", action="store_true", help="also draft criteria for the cases that have no gold")
     changes = parser.add_mutually_exclusive_group()
@@ -217,7 +226,11 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _decompose(suites: Sequence[Path], project: Project, arguments: argparse.Namespace) -> int:
     jobs = [FactsJob.survey(suite, project, arguments.suggest) for suite in suites]
-    usage = Usage() if arguments.check else asyncio.run(_fill([job for job in jobs if job.missing], arguments))
+    lacking = [] if arguments.check else [job for job in jobs if job.missing]
+    by_rule = [job for job in lacking if _has_no_llm(job, arguments)]
+    usage = asyncio.run(_fill([job for job in lacking if job not in by_rule], arguments))
+    for job in by_rule:
+        job.split()
     for job in jobs:
         # An old entry may hold edits that are yet to be carried over to the one that failed.
         if arguments.prune and job.unused and not job.failures:
@@ -226,6 +239,12 @@ def _decompose(suites: Sequence[Path], project: Project, arguments: argparse.Nam
     outcome = Decomposition(passed=not any(result.missing for result in results), usage=usage, suites=results)
     show(outcome, draw_decomposition(outcome), arguments.json)
     return 0 if outcome.passed else 1
+
+
+def _has_no_llm(job: FactsJob, arguments: argparse.Namespace) -> bool:
+    """Only `local` asks for the splitter by name, and criteria cannot be drafted without an LLM."""
+    named = (arguments.judge or "").strip()
+    return not arguments.suggest and (named == "local" if named else job.judge.backend not in CHAT_MODELS)
 
 
 def _suites_in(path: Path, only_with_facts: bool) -> list[Path]:
@@ -303,6 +322,8 @@ def draw_decomposition(outcome: Decomposition) -> RenderableType:
     usage, added = outcome.usage, [item for result in outcome.suites for item in result.added]
     if usage.judge_calls:
         parts.append(plain(", ".join(usage_parts(usage)), "dim"))
+    elif added:
+        parts.append(plain("Split by the built-in rules. For an LLM's facts, use --judge openai:MODEL.", "dim"))
     if added:
         parts.append(plain("Review the new entries, then commit them."))
     if any(item.gold is None for item in added):

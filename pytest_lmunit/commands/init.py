@@ -35,6 +35,9 @@ _HEAD = f"""\
 # judge: openai:MODEL
 
 # To mark a known regression, give its case `xfail: REASON`, or fill an `xfail` column.
+
+# A case may leave out a fact or two and still score enough. If every core fact must be stated, use:
+# dimensions: {{core: {{blocking: true}}}}
 """
 
 EXAMPLE_SUITE = f"""\

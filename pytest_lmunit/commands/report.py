@@ -1,19 +1,16 @@
 """`pytest-lmunit report`: any output of a saved run, its failed cases as a suite, or the trend over several runs."""
 
 import argparse
-import json
-import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-import yaml
 from rich.console import Group, RenderableType
 
 from pytest_lmunit.commands.arguments import STANDARD_OUTPUT, Run, check_destinations, read_runs, write
 from pytest_lmunit.model.errors import ReportError
-from pytest_lmunit.model.files import read_report
+from pytest_lmunit.model.files import as_yaml, read_report
 from pytest_lmunit.model.report import CaseResult, Report, UnitResult
 from pytest_lmunit.model.suite import make_selectable
 from pytest_lmunit.report import OUTPUTS, headline
@@ -26,6 +23,7 @@ from pytest_lmunit.report.markdown import (
 )
 from pytest_lmunit.report.tables import DECISIONS, Cell, Table, number, percent, signed, versions_text
 from pytest_lmunit.report.terminal import summary
+from pytest_lmunit.run.baseline import Baseline, note_losses
 from pytest_lmunit.run.pairing import check_comparable
 
 _HEADER = """\
@@ -67,7 +65,9 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _regresses(report: Report, baseline: Report) -> bool:
     check_comparable(report.judges, baseline)
-    comparison = analyse(report, baseline).baseline
+    earlier = Baseline(baseline)
+    note_losses(report, earlier)
+    comparison = analyse(report, earlier).baseline
     has_regressed = comparison is not None and comparison.passed is False
     report.passed &= not has_regressed
     return has_regressed
@@ -131,28 +131,6 @@ def render_trend(runs: Sequence[Run]) -> str:
     return as_comment(["## Evals over time", *map(markdown_table, trend_tables(runs))])
 
 
-class _Dumper(yaml.SafeDumper):
-    """Writes scalars so that the suite reader gives back the same text and the same numbers."""
-
-    def represent_text(self, text: str) -> yaml.ScalarNode:
-        text = text.encode(errors="replace").decode()
-        # Only double quotes can escape a character, and YAML takes some unescaped ones for line breaks.
-        style = '"' if not text.replace("\n", "").isprintable() else "|" if "\n" in text else None
-        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
-
-    def represent_number(self, number: float) -> yaml.ScalarNode:
-        return self.represent_scalar("tag:yaml.org,2002:float", json.dumps(number))
-
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-
-_Dumper.add_representer(str, _Dumper.represent_text)
-_Dumper.add_representer(float, _Dumper.represent_number)
-# JSON's exponents, which are not all numbers to PyYAML.
-_Dumper.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(r"-?[\d.]+[eE][-+]?\d+$"), list("-0123456789"))
-
-
 def render_regression_suite(report: Report) -> str:
     failed = [case for case in report.cases if case.verdict == "fail"]
     if not failed:
@@ -165,8 +143,7 @@ def render_regression_suite(report: Report) -> str:
         | {key: value for key, value in own.items() if key not in shared}
         for case, own in zip(failed, settings, strict=True)
     ]
-    body = yaml.dump(shared | {"cases": cases}, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)
-    return f"{_HEADER}{body}"
+    return _HEADER + as_yaml(shared | {"cases": cases})
 
 
 def _qualified_id(case: CaseResult) -> str:

@@ -1,6 +1,7 @@
-"""Writing and reading back our own JSON files, such as reports."""
+"""The files that we write and read back."""
 
 import json
+import re
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +10,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
 
+import yaml
 from pydantic import ValidationError
 
 from pytest_lmunit.model.base import Record
@@ -91,3 +93,29 @@ def _read_json(path: Path, noun: str) -> Any:
         raise ReportError(f"{path}: the {noun} {cause}") from None
     except (RecursionError, ValueError) as error:
         raise ReportError(f"{path} is not a pytest-lmunit {noun}: {error}") from None
+
+
+class _Dumper(yaml.SafeDumper):
+    """Writes scalars so that the suite reader gives back the same text and the same numbers."""
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        text = text.encode(errors="replace").decode()
+        # Only double quotes can escape a character, and YAML takes some unescaped ones for line breaks.
+        style = '"' if not text.replace("\n", "").isprintable() else "|" if "\n" in text else None
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+    def represent_number(self, number: float) -> yaml.ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:float", json.dumps(number))
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+_Dumper.add_representer(float, _Dumper.represent_number)
+# JSON's exponents, which are not all numbers to PyYAML.
+_Dumper.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(r"-?[\d.]+[eE][-+]?\d+$"), list("-0123456789"))
+
+
+def as_yaml(data: Any) -> str:
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)

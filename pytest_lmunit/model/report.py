@@ -1,5 +1,6 @@
 """The JSON report: the one record of a run, from which every other output is drawn."""
 
+import json
 from datetime import datetime
 from typing import Any, Literal
 
@@ -7,7 +8,7 @@ from pytest_lmunit.model.answer import Passage, Step
 from pytest_lmunit.model.base import Record
 from pytest_lmunit.model.judgment import Finding, Human, JudgeIdentity, LabelOutcome, Subject
 from pytest_lmunit.model.services import Tokens
-from pytest_lmunit.model.settings import Gate, Rules
+from pytest_lmunit.model.settings import DEFAULT_MAX_DROP, Gate, Rules
 from pytest_lmunit.model.suite import Query
 from pytest_lmunit.model.summary import Comparison, GateResult, SuiteSummary
 
@@ -51,6 +52,8 @@ class UnitResult(Record):
     """For an unmet fact that was also tested on the context: where it went missing."""
     judge: str | None = None
     """The name of its judge. None when code scores it."""
+    decided_by: str | None = None
+    """The judge that gave a second opinion, if one did."""
     weight: float = 1
     blocking: bool = False
     negate: bool = False
@@ -59,10 +62,15 @@ class UnitResult(Record):
     is_global: bool = False
     explicit_id: bool = False
     xfail: bool = False
+    xfail_reason: str | None = None
     human: Human = None
     location: Place | None = None
     written: dict[str, Any] | None = None
     """The test as a suite would write it, with its vars filled in. None when `kind` and `text` say it all."""
+
+    @property
+    def is_negated_check(self) -> bool:
+        return self.negate and self.kind not in ("fact", "criterion", "grounded")
 
 
 class Attempt(Record):
@@ -81,6 +89,18 @@ class Attempt(Record):
     dimensions: dict[str, float] = {}
     units: list[UnitResult] = []
 
+    @property
+    def shown_response(self) -> str | None:
+        """As text, with structured output indented."""
+        if self.response is None or isinstance(self.response, str):
+            return self.response
+        return json.dumps(self.response, indent=2, ensure_ascii=False, default=str)
+
+    @property
+    def has_forbidden_text(self) -> bool:
+        """Such an answer may hold a secret, which a log, a comment or a committed file would publish."""
+        return any(unit.is_negated_check and unit.met is False for unit in self.units)
+
 
 class Reliability(Record):
     """How alike a case's repeats were."""
@@ -92,6 +112,26 @@ class Reliability(Record):
     field_agreement: dict[str, float] = {}
     flipping: list[str] = []
     """The ids of the unit tests that were met in some attempts and not in others."""
+
+
+class PreviousUnit(Record):
+    score: float
+    met: bool
+    """In every attempt."""
+    evidence: str | None = None
+
+
+class Previous(Record):
+    """A case as its baseline has it."""
+
+    response: Any = None
+    """None if it held forbidden text."""
+    score: float | None = None
+    """On the unit tests that both runs have. None if the case was edited."""
+    units: dict[str, PreviousUnit] = {}
+    """By the ids that they have in this run."""
+    committed: bool = False
+    """Whether the baseline is the suite's `NAME.baseline.yaml`."""
 
 
 class CaseResult(Record):
@@ -114,6 +154,14 @@ class CaseResult(Record):
     score: float | None = None
     dimensions: dict[str, float] = {}
     blocking_failures: list[str] = []
+    lost: list[str] = []
+    """The ids of the unit tests that the baseline met, and that are now clearly unmet."""
+    flaky: list[str] = []
+    """Those that would be lost, but were met in another attempt or on asking again."""
+    asked_again: int = 0
+    """The target's extra calls, made to tell the two apart."""
+    previous: Previous | None = None
+    """Given when the response, or what it meets, differs from the baseline's."""
     xfail: str | None = None
     """For a known regression, its reason (which may be empty)."""
     live: bool = False
@@ -163,11 +211,13 @@ class SuiteResult(Record):
     repeats: int = 1
     versions: dict[str, str] = {}
     weight: float = 1
-    max_drop: float = 0.02
+    max_drop: float = DEFAULT_MAX_DROP
     complete: bool = True
     """Whether every case's verdict was selected and reached. Gates apply only then."""
     skipped: list[str] = []
     """The ids of the cases that a mark or a fixture skipped."""
+    not_run: list[str] = []
+    """The ids of the cases whose verdict was deselected or never reached."""
     gates: list[SuiteGate] = []
     warnings: list[str] = []
     summary: SuiteSummary | None = None
@@ -195,6 +245,10 @@ class Usage(Record):
 class JudgeResult(JudgeIdentity):
     """A judge's identity, and how it was used."""
 
+    second_opinion: str | None = None
+    """The name of the judge to which it passes requests on."""
+    passed_on: int = 0
+    """How many of its judgments went to that one."""
     modes: list[Literal["logprobs", "written"]] = []
     """Where its scores came from."""
     dropped: list[str] = []
@@ -220,4 +274,6 @@ class Report(Record):
     gates: list[GateResult] = []
     baseline: Comparison | None = None
     suites: list[SuiteResult] = []
+    deselected_suites: list[str] = []
+    """Those that were collected, but of which no item was selected."""
     cases: list[CaseResult] = []

@@ -16,6 +16,9 @@ Metric = Literal[
 METRICS: tuple[Metric, ...] = get_args(Metric)
 
 
+DEFAULT_MAX_DROP = 0.02
+
+
 class Dimension(Spec):
     """How one dimension counts."""
 
@@ -23,6 +26,8 @@ class Dimension(Spec):
     """Its share of the score. Default: 0.75 for `core`, 0.25 for `relevant`, none for the rest."""
     min: Fraction | None = None
     """The score under which it fails the case. Default: none for `core` and `relevant`, else the threshold."""
+    blocking: bool | None = None
+    """Whether each of its unit tests is blocking, unless the test itself says otherwise."""
 
 
 class Rules(Spec):
@@ -34,8 +39,8 @@ class Rules(Spec):
     """A judged score less than this above its limit sends the case to review."""
     dimensions: dict[str, Dimension] = {}
     """Weights and limits, by dimension."""
-    block_contradictions: bool = False
-    """Fail a case that contradicts a core fact, instead of sending it to review."""
+    block_contradictions: bool = True
+    """Whether a contradicted core fact fails its case. If not, it sends the case to review."""
     min_passes: Annotated[int, Field(ge=1)] | None = None
     """How many of the repeats must pass. Default: all."""
     max_stdev: Fraction | None = None

@@ -177,7 +177,8 @@ class UnitChange(Record):
 class CaseChange(CaseRef):
     before: float
     after: float
-    verdict_before: str
+    verdict_before: str | None
+    """None in a committed baseline, which keeps only unit tests."""
     verdict_after: str
     known: bool = False
     """Whether it is marked `xfail`, and so left out of the test."""
@@ -208,7 +209,14 @@ class Comparison(Record):
     regressed: list[CaseChange] = []
     """Worst first."""
     improved: list[CaseChange] = []
+    lost: list[CaseRef] = []
+    """Those that fail for a lost unit test."""
+    flaky: list[CaseRef] = []
+    asked_again: int = 0
     added: list[CaseRef] = []
+    missing: list[CaseRef] = []
+    """Left out of the run that made the baseline."""
+    skipped: list[CaseRef] = []
     removed: list[CaseRef] = []
     edited: list[CaseRef] = []
     unscored: list[CaseRef] = []
@@ -220,6 +228,8 @@ class Comparison(Record):
     absent_suites: list[str] = []
     """In the baseline, but not in this run."""
     warnings: list[str] = []
+    advice: str | None = None
+    """What to run, when a committed baseline is out of date."""
 
 
 def segment_name(key: str, value: str) -> str:

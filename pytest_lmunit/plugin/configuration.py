@@ -19,6 +19,7 @@ from pytest_lmunit.model.report import Report
 from pytest_lmunit.model.services import JudgeSpec
 from pytest_lmunit.model.settings import RunOptions, Settings
 from pytest_lmunit.plugin.options import FLAGS_WITH_INI, INI_ONLY, OUTPUT_NAMES
+from pytest_lmunit.run.baseline import Baseline
 from pytest_lmunit.suites.validation import validate
 
 CACHE_NAME = "lmunit"
@@ -53,8 +54,14 @@ class Configuration:
     run: RunOptions
     uses_pytest_cache: bool
     outputs: dict[str, Path]
-    baseline: Report | None
+    baseline: Baseline | None
+    baseline_path: Path | None
+    accepts: bool
     replay: Report | None
+
+    @property
+    def uses_committed_baselines(self) -> bool:
+        return not self.baseline and not self.accepts
 
 
 _KEY = pytest.StashKey[Configuration]()
@@ -90,6 +97,10 @@ def _read(config: pytest.Config) -> Configuration:
         _check_rootdir(config)
         for name, path in outputs.items():
             _check_writable(name, path)
+    baseline, baseline_path = _read_report(config, "baseline"), _path(config, "baseline")
+    for name, path in outputs.items():
+        if name != "json" and baseline_path and path.resolve() == (here / baseline_path).resolve():
+            raise pytest.UsageError(f"--lmunit-{name} would overwrite the baseline {baseline_path}")
     return Configuration(
         defaults=_validate(Settings, ini, "pytest's ini"),
         overrides=_validate(Settings, flags, "the command line"),
@@ -106,7 +117,9 @@ def _read(config: pytest.Config) -> Configuration:
         ),
         uses_pytest_cache=not no_cache and run.cache_dir is None,
         outputs=outputs,
-        baseline=_read_report(config, "baseline"),
+        baseline=None if baseline is None else Baseline(baseline),
+        baseline_path=baseline_path and here / baseline_path,
+        accepts=config.getoption("lmunit_accept"),
         replay=_read_report(config, "replay"),
     )
 

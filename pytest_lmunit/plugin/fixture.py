@@ -1,10 +1,11 @@
 """The `lmunit` fixture."""
 
+from contextlib import suppress
 from typing import Any
 
 import pytest
 
-from pytest_lmunit.model.errors import SuiteError
+from pytest_lmunit.model.errors import ReportError, SuiteError
 from pytest_lmunit.model.marks import find_mark
 from pytest_lmunit.model.report import CaseResult, Evaluation
 from pytest_lmunit.model.suite import Query
@@ -51,8 +52,11 @@ class Evaluator:
         module, _, name = self._item.nodeid.partition("::")
         suffix = case.get("id") or (self._calls if self._calls > 1 else None)
         job = Job(built, key=(module, name if suffix is None else f"{name}-{suffix}"))
-        with self._session.status.showing():
-            result = self._session.runner.run(job).case
+        if configuration.baseline:
+            with suppress(ReportError):  # It fails the baseline's gate, at the end of the run.
+                configuration.baseline.check_judges(self._session.runner.identities([job]))
+                job.baseline = configuration.baseline
+        result = self._session.run(job).case
         decide(result, xfails_of(built), review_fails=configuration.run.review_fails)
         self._session.inline_cases.append((result, self._item.location[1] or 0))
         if result.outcome == "error":

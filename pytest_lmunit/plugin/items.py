@@ -14,6 +14,8 @@ from pytest_lmunit.model.report import CaseResult, Outcome
 from pytest_lmunit.model.suite import VERDICT_ID, Case, Suite, UnitTest
 from pytest_lmunit.plugin.configuration import configuration_of
 from pytest_lmunit.report.text import printable
+from pytest_lmunit.run.baseline import Baseline
+from pytest_lmunit.run.baseline_file import read_baseline
 from pytest_lmunit.suites.loader import load_suite
 from pytest_lmunit.targets import target_fixture
 
@@ -95,8 +97,9 @@ class SuiteFile(pytest.Module):
     """
 
     suite: Suite
-    verdicts: int
-    """How many verdict items it has, selected or not."""
+    baseline: Baseline | None
+    case_ids: list[str]
+    """As the report has them, selected or not."""
 
     def __init__(self, **arguments: Any) -> None:
         super().__init__(**arguments)
@@ -107,12 +110,14 @@ class SuiteFile(pytest.Module):
         try:
             given = configuration_of(self.config)
             self.suite = load_suite(self.path, given.defaults, given.overrides, must_be_runnable=given.replay is None)
+            is_committed = given.uses_committed_baselines
+            self.baseline = read_baseline(self.path, self.config.rootpath) if is_committed else given.baseline
             marks = _Marks()
             items = [item for case in self.suite.cases for item in self._items_of(case, marks)]
             marks.problems.raise_errors()
         except (SuiteError, pytest.UsageError) as error:
             raise self.CollectError(printable("\n".join(map(str, error.args)))) from None
-        self.verdicts = sum(item.test is None for item in items)
+        self.case_ids = [item.case.report_id(item.variant) for item in items if item.test is None]
         return items
 
     def _items_of(self, case: Case, marks: "_Marks") -> list[EvalItem]:

@@ -22,7 +22,7 @@ FLAGS_WITH_INI = {
 INI_ONLY = {
     "review_margin": "a judged score less than this above its limit needs review (default: 0.03)",
     "dimensions": "weights and limits by dimension, as YAML, such as {core: {min: 0.8}}",
-    "block_contradictions": "true to fail a case that contradicts a core fact",
+    "block_contradictions": "false to send a case that contradicts a core fact to review, instead of failing it",
     "min_passes": "how many of the repeats must pass (default: all)",
     "max_stdev": "the most that the repeats' scores may spread",
     "lookahead": "false to have each case answered under its own function-scoped fixtures",
@@ -45,7 +45,8 @@ def add_options(parser: pytest.Parser) -> None:
     add("--lmunit-var", metavar="K=V", action="append", help="give the target a var, and record it as a version")
     add("--lmunit-no-cache", action="store_true", help="neither read nor write the judgment cache")
     add("--lmunit-offline", action="store_true", help="use cached judgments only")
-    add("--lmunit-baseline", metavar="FILE", help="fail if scores have dropped since this JSON report")
+    add("--lmunit-accept", action="store_true", help="write this run as each suite's baseline, NAME.baseline.yaml")
+    add("--lmunit-baseline", metavar="FILE", help="compare with this JSON report, instead of the suites' baselines")
     add("--lmunit-replay", metavar="FILE", help="judge this JSON report's answers again, and call no target")
     for name, form in OUTPUT_NAMES.items():
         add(f"--lmunit-{name}", metavar="FILE", help=f"write the report as {form}")
@@ -56,11 +57,12 @@ def any_given(config: pytest.Config) -> bool:
 
 
 def wants_report(config: pytest.Config) -> bool:
-    return any(config.getoption(f"lmunit_{name}") for name in (*OUTPUT_NAMES, "baseline"))
+    return any(config.getoption(f"lmunit_{name}") for name in (*OUTPUT_NAMES, "baseline", "accept"))
 
 
 def is_suite(path: Path, config: pytest.Config) -> bool:
-    return any(path.match(pattern) for pattern in config.getini("lmunit_files"))
+    is_ours = path.name.endswith((".baseline.yaml", ".facts.yaml"))
+    return not is_ours and any(path.match(pattern) for pattern in config.getini("lmunit_files"))
 
 
 def only_plans(config: pytest.Config) -> bool:

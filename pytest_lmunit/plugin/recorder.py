@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 import pytest
 
-from pytest_lmunit.model.errors import ReportError
+from pytest_lmunit.model.errors import ReportError, SuiteError
 from pytest_lmunit.model.files import write_atomically
 from pytest_lmunit.model.report import CaseResult, JudgeResult, Report, SuiteResult
 from pytest_lmunit.plugin.configuration import configuration_of
@@ -20,6 +20,8 @@ from pytest_lmunit.plugin.workers import ReportData, Totals
 from pytest_lmunit.report import OUTPUTS
 from pytest_lmunit.report.figures import analyse
 from pytest_lmunit.report.text import printable
+from pytest_lmunit.run.baseline import Baseline
+from pytest_lmunit.run.baseline_file import accept, read_baseline
 from pytest_lmunit.run.outcome import run_passed
 from pytest_lmunit.run.records import assemble_report, report_path
 
@@ -32,11 +34,12 @@ class Recorder:
         self._config = config
         self._configuration = configuration_of(config)
         self._started = time.time()
-        self._suites: dict[str, tuple[SuiteResult, int]] = {}
+        self._suites: dict[str, tuple[SuiteResult, list[str]]] = {}
         self._cases: dict[CaseKey, CaseResult] = {}
         self._positions: dict[CaseKey, int] = {}
         self._verdict_items: dict[CaseKey, str] = {}
         """The node id of each verdict that was reached."""
+        self._judged_again: list[CaseResult] = []
         self._skipped: set[CaseKey] = set()
         self._totals: list[Totals] = []
         self._errors: list[str] = []
@@ -54,6 +57,7 @@ class Recorder:
             case = CaseResult.model_validate_json(text)
             self._cases[case.suite, case.id] = case
             self._positions[case.suite, case.id] = position
+        self._judged_again += map(CaseResult.model_validate_json, data.pop("judged_again", []))
         if "verdict" in data:
             suite_path, case_id = data["verdict"]
             self._verdict_items[suite_path, case_id] = report.nodeid
@@ -82,13 +86,18 @@ class Recorder:
         if only_plans(self._config):
             return
         report = self._final_report()
+        if self._configuration.accepts:
+            self._accept(report)
         passed = run_passed(report)
-        if not passed and not self._has_logged_gates:
-            # `pytest.exit(returncode=0)` ended the run before pytest could hear of them.
+        # pytest has not heard of these errors, nor of the gates if `pytest.exit(returncode=0)` ended the run.
+        if report.errors or (not passed and not self._has_logged_gates):
             session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
         report.passed = passed and session.exitstatus == pytest.ExitCode.OK
         self._rerun_failed_gates_next_time(report)
         for name, path in self._configuration.outputs.items():
+            if self._keeps_the_baseline(report, path):
+                self._notes.append(f"kept {path}: only a whole, green run replaces the baseline")
+                continue
             try:
                 write_atomically(path, OUTPUTS[name](report))
                 self._notes.append(f"wrote {path}")
@@ -125,20 +134,57 @@ class Recorder:
                 [warning for totals in self._totals for warning in totals["warnings"]],
                 time.time() - self._started,
             )
-            report.errors = self._errors
-            self._report = analyse(report, self._configuration.baseline)
+            report.errors = list(self._errors)
+            report.deselected_suites = sorted({path for totals in self._totals for path in totals["deselected_suites"]})
+            self._report = analyse(report, self._baseline(report))
         return self._report
 
+    def _baseline(self, report: Report) -> Baseline | None:
+        if not self._configuration.uses_committed_baselines:
+            baseline = self._configuration.baseline
+            if baseline and self._judged_again:
+                baseline.follow_moves((case.suite, case.id, case.fingerprint) for case in report.cases)
+                baseline.take_new_judgments(self._judged_again, report.judges)
+            return baseline
+        # Read again here, since xdist's controller has collected nothing.
+        root, found = self._config.rootpath, []
+        for path in sorted(self._suites):
+            try:
+                found.append(read_baseline(root / path, root))
+            except SuiteError as error:
+                report.errors.append(str(error))
+        return Baseline.of_suites(committed) if (committed := [x for x in found if x]) else None
+
+    def _accept(self, report: Report) -> None:
+        suites = [suite for suite in report.suites if suite.path in self._suites]
+        if not suites:
+            report.errors.append("--lmunit-accept had nothing to write, since no suite file ran")
+        for suite in suites:
+            try:
+                self._notes.append(accept(report, suite, self._config.rootpath))
+            except ReportError as error:
+                report.errors.append(str(error))
+        self._notes += [f"error: {error}" for error in report.errors if error not in self._errors]
+
+    def _keeps_the_baseline(self, report: Report, path: Path) -> bool:
+        """A report may replace the baseline that it was compared with only if it would make as good a one."""
+        baseline_path, comparison = self._configuration.baseline_path, report.baseline
+        if not (baseline_path and comparison and path.resolve() == baseline_path.resolve()):
+            return False
+        is_whole = all(suite.complete for suite in report.suites) and not comparison.absent_suites
+        return not (report.passed and comparison.passed and is_whole and not comparison.skipped)
+
     def _final_suites(self) -> list[SuiteResult]:
-        reached: defaultdict[str, list[str]] = defaultdict(list)
+        reached: defaultdict[str, set[str]] = defaultdict(set)
         for key in self._verdict_items:
             # A case that a fixture kept from running has no result, and must not leave its gates looking whole.
             if key in self._cases or key in self._skipped:
-                reached[key[0]].append(key[1])
+                reached[key[0]].add(key[1])
         modules = {path for path, _ in self._cases} - self._suites.keys()
         suites = {path: SuiteResult(path=path, versions=self._configuration.run.vars) for path in modules}
-        for path, (suite, verdicts) in self._suites.items():
-            suite.complete = len(reached[path]) == verdicts
+        for path, (suite, case_ids) in self._suites.items():
+            suite.not_run = [case_id for case_id in case_ids if case_id not in reached[path]]
+            suite.complete = not suite.not_run
             suite.skipped = sorted(case_id for case_id in reached[path] if (path, case_id) not in self._cases)
             suites[path] = suite
         return [suites[path] for path in sorted(suites)]

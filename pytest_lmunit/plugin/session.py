@@ -1,9 +1,9 @@
 """The runner's life in a process that runs items: selected items become its jobs, and its outcomes become pytest's."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from functools import cached_property
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -18,12 +18,14 @@ from pytest_lmunit.plugin.items import EvalItem, NotScoredError, UnmetError
 from pytest_lmunit.plugin.progress import StatusLine
 from pytest_lmunit.plugin.workers import ReportData, Totals, owned_together, shared_limiter
 from pytest_lmunit.report.headline import case_message, unit_message
+from pytest_lmunit.run.baseline import Baseline
+from pytest_lmunit.run.baseline_file import orphan_warnings
 from pytest_lmunit.run.outcome import Decision, Xfail, decide, is_red, unit_outcomes, xfails_of
-from pytest_lmunit.run.pairing import check_comparable
-from pytest_lmunit.run.records import Replay, report_path, suite_record
-from pytest_lmunit.run.runner import Job, Runner
+from pytest_lmunit.run.records import Replay, fingerprint, report_path, suite_record
+from pytest_lmunit.run.runner import Finished, Job, Runner
 from pytest_lmunit.targets import target_fixture
 
+_CANNOT_GO_ON = "lmunit: the run cannot go on"
 _SESSION = pytest.StashKey["EvalSession"]()
 
 
@@ -35,7 +37,7 @@ def session_of(config: pytest.Config) -> "EvalSession":
 
 
 def close_session(config: pytest.Config) -> Totals | None:
-    """None in a process that has judged nothing, such as xdist's controller."""
+    """None in a process that has met no suite, such as xdist's controller."""
     return config.stash[_SESSION].close() if _SESSION in config.stash else None
 
 
@@ -69,6 +71,8 @@ class EvalSession:
         self._verdicts_selected: Counter[Path] = Counter()
         self._fixture_scopes: dict[str, str] = {}
         self._suites_sent: set[Path] = set()
+        self._deselected_suites: set[Path] = set()
+        self._has_nothing_to_replay = False
         self._warnings: list[str] = []
 
     @property
@@ -80,17 +84,29 @@ class EvalSession:
                 progress=self.status.update,
                 limiter=shared_limiter(self._config),
             )
-            self._runner.expect(case.job for case in self._cases.values() if _is_sure_to_run(case))
         return self._runner
 
-    def close(self) -> Totals | None:
+    def close(self) -> Totals:
         runner, self._runner = self._runner, None
         self.status.close()
-        if runner is None:
-            return None
-        runner.close()
-        judges = [judge.model_dump_json() for judge in runner.judges]
-        return Totals(judges=judges, warnings=[*self._warnings, *runner.warnings])
+        if runner:
+            runner.close()
+        return Totals(
+            judges=[judge.model_dump_json() for judge in runner.judges] if runner else [],
+            warnings=[*self._warnings, *(runner.warnings if runner else ())],
+            deselected_suites=[report_path(path, self._config.rootpath) for path in self._deselected_suites],
+        )
+
+    def run(self, job: Job) -> Finished:
+        with self.status.showing():
+            finished = self.runner.run(job)
+        if finished.judged_again:
+            self._data.setdefault("judged_again", []).append(finished.judged_again.model_dump_json())
+        return finished
+
+    def pytest_itemcollected(self, item: pytest.Item) -> None:
+        if isinstance(item, EvalItem):
+            self._deselected_suites.add(item.path)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_finish(self, session: pytest.Session) -> None:
@@ -105,12 +121,20 @@ class EvalSession:
             if _key(item) not in self._cases:
                 # Cases in one folder have the same conftest.py files.
                 job = Job(item.case, key=_report_key(item), group=(block, item.path.parent, item.variant))
+                job.baseline, job.max_drop = item.file.baseline, item.file.suite.max_drop
                 self._cases[_key(item)] = _SelectedCase(job, positions[id(item.case)])
             self._cases[_key(item)].items.append(item)
             self._verdicts_selected[item.path] += item.test is None
 
-        replayed = self._cases and configuration_of(self._config).replay
-        replay = Replay(replayed) if replayed else None
+        self._deselected_suites -= self._verdicts_selected.keys()
+        if not self._cases:
+            return
+
+        configuration = configuration_of(self._config)
+        if configuration.baseline:
+            cases = self._cases.values()
+            configuration.baseline.follow_moves((*_report_key(x.items[0]), fingerprint(x.job.case)) for x in cases)
+        replay = Replay(configuration.replay) if configuration.replay else None
         for case in self._cases.values():
             wanted = {item.unit_id for item in case.items if not item.get_closest_marker("skip")}
             case.job.only = None if VERDICT_ID in wanted else wanted
@@ -118,6 +142,7 @@ class EvalSession:
                 case.job.answers = replay.answers(case.job.case, _report_key(case.items[0]))
                 if not case.job.answers:
                     case.skipped = "the replayed report has no answer to this case as it now stands"
+        self._has_nothing_to_replay = bool(replay) and not any(case.job.answers for case in self._cases.values())
 
     def pytest_fixture_setup(self, fixturedef: pytest.FixtureDef[Any]) -> None:
         self._fixture_scopes[fixturedef.argname] = fixturedef.scope
@@ -163,9 +188,11 @@ class EvalSession:
         if isinstance(item, EvalItem):
             self._complete(item, report)
         for result, line in self.inline_cases:
-            if is_red(result) and not report.failed:
-                # An ordinary test answers for the responses that it scores.
-                result.outcome = "xfailed" if hasattr(report, "wasxfail") else "tolerated"
+            # An ordinary test answers for the responses that it scores, though not for what they have lost.
+            if is_red(result) and hasattr(report, "wasxfail") and report.skipped:
+                result.outcome, result.xfail = "xfailed", report.wasxfail
+            elif is_red(result) and not report.failed and not result.lost:
+                result.outcome = "tolerated"
             self._send(result, line)
         self.inline_cases.clear()
         if self._data:
@@ -178,17 +205,21 @@ class EvalSession:
             self._config.workeroutput["lmunit"] = self.close()
 
     def _run(self, case: _SelectedCase, item: EvalItem) -> CaseResult:
-        if self._obstacle:
-            item.session.shouldfail = "lmunit: the run cannot go on"
-            raise NotScoredError(self._obstacle)
+        if self._has_nothing_to_replay:
+            item.session.shouldfail = _CANNOT_GO_ON
+            raise NotScoredError("the report named by --lmunit-replay has no answer to any of the selected cases")
+        if refusal := self._refusals.get(item.file.baseline):
+            # A committed baseline is its suite's alone.
+            if configuration_of(self._config).baseline:
+                item.session.shouldfail = _CANNOT_GO_ON
+            raise NotScoredError(refusal)
         if case.skipped is not None:
             pytest.skip(case.skipped)
         job = case.job
         if fixture := target_fixture(job.case):
             job.function = item.funcargs[fixture]  # type: ignore[assignment]
             job.shares_function = self._fixture_scopes.get(fixture) != "function"
-        with self.status.showing():
-            result, case.output, raised = self.runner.run(job)
+        result, case.output, raised, _ = self.run(job)
         job.function = None
         # A skip in only some attempts is an error, or it could hide a failure in the others.
         if all(isinstance(error, pytest.skip.Exception) for error in raised):
@@ -196,7 +227,7 @@ class EvalSession:
             pytest.skip(case.skipped)
 
         xfails = self._xfails(case)
-        is_whole_suite = self._verdicts_selected[item.path] == item.file.verdicts
+        is_whole_suite = self._verdicts_selected[item.path] == len(item.file.case_ids)
         gates = [gate for gate, _ in item.file.suite.gates] if is_whole_suite else []
         decide(result, xfails, gates, review_fails=self.runner.options.review_fails)
         decisions = unit_outcomes(result, xfails)
@@ -228,7 +259,9 @@ class EvalSession:
         if item.path not in self._suites_sent:
             self._suites_sent.add(item.path)
             suite = suite_record(item.file.suite, configuration_of(self._config).run)
-            self._data["suite"] = suite.model_dump_json(), item.file.verdicts
+            if not item.file.baseline and not configuration_of(self._config).accepts:
+                suite.warnings += orphan_warnings(item.path)
+            self._data["suite"] = suite.model_dump_json(), item.file.case_ids
         if item.test is None and (report.when == "call" or not report.passed):
             self._data["verdict"] = _report_key(item)
         if report.skipped and isinstance(report.longrepr, tuple):
@@ -241,17 +274,21 @@ class EvalSession:
                 report.lmunit_status = "review"
 
     @cached_property
-    def _obstacle(self) -> str | None:
-        """Why no case should be run at all."""
-        configuration, jobs = configuration_of(self._config), [case.job for case in self._cases.values()]
-        if configuration.replay and not any(job.answers for job in jobs):
-            return "the report named by --lmunit-replay has no answer to any of the selected cases"
-        if configuration.baseline:
+    def _refusals(self) -> dict[Baseline | None, str]:
+        """Why a baseline cannot be compared with this run. It is found out before any case is started, or paid for."""
+        by_baseline = defaultdict(list)
+        for case in self._cases.values():
+            by_baseline[case.job.baseline].append(case.job)
+        refusals: dict[Baseline | None, str] = {}
+        for baseline, jobs in by_baseline.items():
             try:
-                check_comparable(self.runner.identities(jobs), configuration.baseline)
+                if baseline:
+                    baseline.check_judges(self.runner.identities(jobs))
             except ReportError as error:
-                return str(error)
-        return None
+                refusals[baseline] = str(error)
+        cases = (case for case in self._cases.values() if case.job.baseline not in refusals)
+        self.runner.expect(case.job for case in cases if _is_sure_to_run(case))
+        return refusals
 
     def _cache_dir(self) -> Path | None:
         configuration, cache = configuration_of(self._config), getattr(self._config, "cache", None)

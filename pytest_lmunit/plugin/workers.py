@@ -22,8 +22,10 @@ _MOST_CASES_IN_A_BLOCK = 256
 class ReportData(TypedDict, total=False):
     """The `lmunit` attribute of a test report. Only built-in types survive xdist's channel, so records go as JSON."""
 
-    suite: tuple[str, int]
-    """The suite's record, and how many verdict items it has."""
+    suite: tuple[str, list[str]]
+    """The suite's record, and the ids of its cases, selected or not."""
+    judged_again: list[str]
+    """The baseline's cases, where a change of judge called for that."""
     cases: list[tuple[str, int]]
     """Each case's record, and its position in its file."""
     verdict: tuple[str, str]
@@ -36,6 +38,7 @@ class Totals(TypedDict):
 
     judges: list[str]
     warnings: list[str]
+    deselected_suites: list[str]
 
 
 def prepare_worker(node: Any) -> None:
@@ -64,7 +67,7 @@ def prepare_worker(node: Any) -> None:
 
         configuration = configuration_of(config)
         if configuration.baseline:
-            node.workerinput["lmunit_baseline"] = configuration.baseline.model_dump_json(include={"passed", "judges"})
+            node.workerinput["lmunit_baseline"] = configuration.baseline.report.model_dump_json(exclude_defaults=True)
         if configuration.replay:
             node.workerinput["lmunit_replay"] = configuration.replay.model_dump_json()
 

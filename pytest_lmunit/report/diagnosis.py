@@ -11,7 +11,14 @@ from pytest_lmunit.model.answer import Step, as_text
 from pytest_lmunit.model.report import Attempt, CaseResult, UnitResult
 from pytest_lmunit.model.suite import query_as_text
 from pytest_lmunit.report.console import labelled_grid, plain, render_to_text
-from pytest_lmunit.report.headline import WITHHELD, case_reasons, matches_forbidden_pattern, worst_attempt
+from pytest_lmunit.report.headline import (
+    WITHHELD,
+    case_reasons,
+    how_to_accept,
+    matches_forbidden_pattern,
+    was_met,
+    worst_attempt,
+)
 from pytest_lmunit.report.text import shorten
 from pytest_lmunit.run.scoring import figure, limit_of, reaches
 
@@ -39,10 +46,14 @@ def unit_table(case: CaseResult, only_unmet: bool = False) -> RenderableType:
     shown = unmet if only_unmet or len(units) - len(unmet) > _MOST_MET_TESTS else units
     grid = labelled_grid(2)
     for unit in shown:
-        word, style = _standing(unit)
+        word, style = _standing(unit, case)
         score = "-" if unit.score is None else figure(unit.score, unit.met_at, decimals=1)
         heading = Text.assemble(plain(unit.id, "bold" * (not unit.met)), "  ", plain(shorten(unit.text, 240)))
-        lines = [heading] if unit.met else [heading, *explanation(unit), _where(unit, case)]
+        lines = (
+            [heading]
+            if unit.met
+            else [heading, *explanation(unit), plain(was_met(case, unit) or "", "cyan"), _where(unit, case)]
+        )
         grid.add_row(plain(word, style), plain(score, style), Text("\n").join(line for line in lines if line))
     if len(shown) < len(units) and not only_unmet:
         grid.add_row(plain("met", "green"), "", plain(f"the other {len(units) - len(shown)}", "dim"))
@@ -71,13 +82,17 @@ def explanation(unit: UnitResult) -> Iterator[Text]:
         yield plain(shorten(unit.rationale, 400))
 
 
-def _standing(unit: UnitResult) -> tuple[str, str]:
+def _standing(unit: UnitResult, case: CaseResult) -> tuple[str, str]:
     if unit.met:
         return "met", "green"
     if unit.score is None:
         return ("skipped", "yellow") if unit.unavailable else ("ERROR", "bold red")
     if unit.xfail:
         return "xfail", "yellow"
+    if not unit.blocking and unit.id in case.lost:
+        return "LOST", "bold red"
+    if not unit.blocking and unit.id in case.flaky:
+        return "flaky", "yellow"
     return ("BLOCKING", "bold red") if unit.blocking else ("missed", "yellow")
 
 
@@ -105,6 +120,8 @@ def _facts_about(case: CaseResult) -> Iterator[tuple[str, Text]]:
         yield "score", Text.assemble(total, "; ", Text(", ").join(parts))
     if case.location:
         yield "at", plain(str(case.location))
+    if accept := how_to_accept(case):
+        yield "accept", plain(accept)
 
 
 def _response(attempt: Attempt) -> Text:

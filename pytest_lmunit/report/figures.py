@@ -18,7 +18,7 @@ from pytest_lmunit.model.summary import (
     TrajectoryStats,
     UnmetTest,
 )
-from pytest_lmunit.run.baseline import compare
+from pytest_lmunit.run.baseline import Baseline, compare
 from pytest_lmunit.run.classifier import label_stats
 from pytest_lmunit.run.gates import apply_gates
 from pytest_lmunit.run.scoring import LOWEST_SCORE, counts_as_passed, effective_weights, limit_of
@@ -30,7 +30,7 @@ SMALL_SEGMENT = 10
 MOST_KEPT = 20
 
 
-def analyse(report: Report, baseline: Report | None = None) -> Report:
+def analyse(report: Report, baseline: Baseline | None = None) -> Report:
     """Fill in the suites' summaries, the score, the gates and the comparison, and return the same report."""
     cases = gated_cases(report.cases)
     for suite in report.suites:
@@ -43,7 +43,7 @@ def analyse(report: Report, baseline: Report | None = None) -> Report:
             _attach(report, compare(report, baseline))
         except ReportError as error:
             # Some differences between judges show only in their answers, and the run that paid for them is kept.
-            report.baseline = Comparison(passed=False, message=str(error), versions=baseline.versions)
+            report.baseline = Comparison(passed=False, message=str(error), versions=baseline.report.versions)
     return report
 
 

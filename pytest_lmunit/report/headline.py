@@ -1,8 +1,10 @@
 """What a reviewer reads first: whether the run passed, and if not, why."""
 
+import shlex
 from collections import Counter
 from collections.abc import Sequence
 
+from pytest_lmunit.model.answer import as_text
 from pytest_lmunit.model.report import Attempt, CaseResult, Report, UnitResult
 from pytest_lmunit.report.text import counted, listed, shorten
 from pytest_lmunit.run.outcome import Decision, is_red
@@ -29,6 +31,16 @@ def standing(case: CaseResult) -> str:
     if case.outcome in ("error", "failed", "xpassed", "tolerated", "xfailed"):
         return case.outcome
     return {"pass": "passed", "fail": "failed", None: "ungated"}.get(case.verdict, str(case.verdict))
+
+
+def title(report: Report) -> str:
+    if not report.passed:
+        return "Evals failed"
+    return "Evals passed" if has_verdicts(report) else "No evals were judged"
+
+
+def has_verdicts(report: Report) -> bool:
+    return any(case.verdict in ("pass", "review", "fail") for case in report.cases)
 
 
 def by_urgency(report: Report) -> list[CaseResult]:
@@ -59,6 +71,9 @@ def causes(report: Report) -> list[str]:
 def caveats(report: Report) -> list[str]:
     """What a green run did not check."""
     found = [f"Gate {gate.name} in {gate.suite}: {gate.message}" for gate in report.gates if gate.passed is None]
+    found += [f"{counted(len(s.skipped), 'case')} skipped in {s.path}" for s in report.suites if s.skipped]
+    if report.baseline and report.baseline.advice:
+        found.insert(0, report.baseline.advice)
     if report.baseline and report.baseline.passed is None:
         found.insert(0, f"Baseline: {report.baseline.message}")
     return list(dict.fromkeys([*found, *report.warnings, *(text for s in report.suites for text in s.warnings)]))
@@ -100,12 +115,31 @@ def unit_message(case: CaseResult, attempts: Sequence[UnitResult], decision: Dec
     often = f" in {len(missed)} of {len(attempts)} attempts" if len(attempts) > 1 else ""
     why = f" ({shorten(reason, 300)})" if (reason := why_unmet(worst)) else ""
     scored = f"{'missed: ' * (decision.outcome == 'missed')}scored {worst.score:.1f}{often}"
-    return "; ".join([f"{scored}: {shorten(worst.text, 300)}{why}", *filter(None, decision.reasons)])
+    notes = filter(None, [*decision.reasons, was_met(case, worst)])
+    return "; ".join([f"{scored}: {shorten(worst.text, 300)}{why}", *notes])
 
 
 def _first_error(case: CaseResult, units: Sequence[UnitResult]) -> str | None:
     errors = [*(attempt.error for attempt in case.attempts), *(unit.error for unit in units if not unit.unavailable)]
     return next(filter(None, errors), None)
+
+
+def was_met(case: CaseResult, unit: UnitResult) -> str | None:
+    """For a lost or flaky unit test, what the baseline's answer said."""
+    before = case.previous and case.previous.units.get(unit.id)
+    if not (case.previous and before and (unit.id in case.lost or unit.id in case.flaky)):
+        return None
+    said = before.evidence or (case.previous.response is not None and as_text(case.previous.response))
+    return f"the baseline scored {before.score:.1f}" + (f' for "{shorten(said, 240)}"' if said else "")
+
+
+def how_to_accept(case: CaseResult) -> str | None:
+    if not (case.lost and case.previous and case.xfail is None):
+        return None
+    if case.previous.committed:
+        node_id = f"{case.suite}::{case.id.partition('[')[0]}"
+        return f"if it is intended, run: pytest --lmunit-accept {shlex.quote(node_id)}"
+    return "if it is intended, give the case `xfail: REASON` until the baseline is made again"
 
 
 def unmet(case: CaseResult) -> list[UnitResult]:

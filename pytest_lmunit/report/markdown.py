@@ -57,7 +57,8 @@ def _fit(blocks: Iterable[str], room: int) -> tuple[str, int, bool]:
 
 
 def _opening(report: Report) -> Iterator[str]:
-    yield f"## {'✅ Evals passed' if report.passed else '❌ Evals failed'}"
+    mark = "❌" if not report.passed else "✅" if headline.has_verdicts(report) else "⚠️"
+    yield f"## {mark} {headline.title(report)}"
     yield _bullets(headline.causes(report))
     facts = [f"Score {number(report.score)}", headline.case_counts(report)]
     facts += [f"Versions: {shorten(versions_text(report.versions), 300)}"] * bool(report.versions)
@@ -97,12 +98,14 @@ def _case(case: CaseResult) -> str:
     if worst and worst.response is not None:
         is_withheld = headline.matches_forbidden_pattern(worst)
         lines.append(f"Response: {headline.WITHHELD if is_withheld else as_text(worst.response)}")
+    if accept := headline.how_to_accept(case):
+        lines.append(f"To accept: {accept}")
     rows = [
         [
             Cell(shorten(unit.text, 200)),
             Cell(unit.id + ", blocking" * unit.blocking),
             Cell("-" if unit.score is None else f"{unit.score:.1f}"),
-            Cell(shorten(headline.why_unmet(unit), 300)),
+            Cell("\n".join(filter(None, [shorten(headline.why_unmet(unit), 300), headline.was_met(case, unit)]))),
         ]
         for unit in headline.unmet(case)
     ]

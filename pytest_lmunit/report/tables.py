@@ -249,7 +249,10 @@ def case_changes_tables(comparison: Comparison) -> list[Table]:
 def left_out(comparison: Comparison, most: int) -> list[str]:
     """A line for each kind of case that was not compared in full."""
     kinds = {
+        "flaky, having missed and met the same unit test": comparison.flaky,
         "added": comparison.added,
+        "left out of the baseline": comparison.missing,
+        "skipped, so not compared": comparison.skipped,
         "removed": comparison.removed,
         "edited, so not compared": comparison.edited,
         "with no score in one run": comparison.unscored,
@@ -261,6 +264,8 @@ def left_out(comparison: Comparison, most: int) -> list[str]:
         for kind, cases in kinds.items()
         if cases
     ]
+    if comparison.asked_again:
+        lines.append(f"{counted(comparison.asked_again, 'extra call')} to the target, to tell lost from flaky")
     if comparison.absent_suites:
         lines.append(f"in the baseline but not in this run: {listed(comparison.absent_suites, most)}")
     return [*lines, *comparison.warnings]
@@ -280,7 +285,7 @@ def _cases_table(title: str, cases: Sequence[CaseChange], comparison: Comparison
 
 def _what_changed(case: CaseChange) -> str:
     lines = ["known regression"] * case.known
-    if case.verdict_before != case.verdict_after:
+    if case.verdict_before not in (None, case.verdict_after):
         lines.append(f"{case.verdict_before} -> {case.verdict_after}")
     flips = [("lost", unit) for unit in case.lost] + [("gained", unit) for unit in case.gained]
     lines += [f"{word}: {shorten(unit.text, 120)}" for word, unit in flips[:_MOST_UNITS]]

@@ -94,7 +94,8 @@ def _suite(suite: SuiteResult, cases: Sequence[CaseResult], report: Report, verb
 
 
 def _verdict_counts(suite: SuiteResult, cases: Sequence[CaseResult]) -> Text:
-    counts = Counter(case.verdict for case in cases)
+    # A case can fail with a passing verdict, as for a lost unit test.
+    counts = Counter("fail" if case.outcome == "failed" else case.verdict for case in cases)
     excused = Counter(headline.standing(case) for case in cases if case.verdict == "fail")
     parts = []
     for verdict, style in _VERDICT_STYLES.items():
@@ -184,6 +185,8 @@ def _footer(report: Report) -> Iterator[RenderableType]:
         yield warnings
     if report.cases and not any(case.verdict for case in report.cases):
         yield plain("No case was gated, since no [verdict] item was selected.", "bold yellow")
+    elif report.passed and not headline.has_verdicts(report):
+        yield plain(f"{headline.title(report)}.", "bold yellow")
     answered = [case for case in report.cases if not all(attempt.error for attempt in case.attempts)]
     live = sum(case.live for case in answered)
     answers = [f"{count:,} {kind}" for kind, count in [("stored", len(answered) - live), ("live", live)] if count]
@@ -237,6 +240,7 @@ def baseline(comparison: Comparison, verbose: bool = False) -> RenderableType:
         conclusion(comparison, "baseline"),
         *(Group("", TerminalTable(table)) for table in tables if table),
         changed_cases(comparison, verbose),
+        *([Group("", plain(comparison.advice, "yellow"))] if comparison.advice else []),
     )
 
 

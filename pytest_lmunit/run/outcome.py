@@ -40,7 +40,10 @@ def xfails_of(case: Case) -> dict[str, Xfail]:
 
 
 def outcome(case: CaseResult, xfails: Xfails, gates: Iterable[Gate] = (), *, review_fails: bool = False) -> Decision:
-    """A case is red whenever one of its unit tests is. `gates` are those that will be applied to it."""
+    """A case is red whenever one of its unit tests is.
+
+    The baseline has had its say in `case.lost`. `gates` are those that will be applied to the case.
+    """
     units = unit_outcomes(case, xfails).values()
     if case.verdict == "error" or any(unit.outcome == "error" for unit in units):
         return Decision("error")
@@ -50,14 +53,14 @@ def outcome(case: CaseResult, xfails: Xfails, gates: Iterable[Gate] = (), *, rev
     if case.verdict in (None, "incomplete"):
         return Decision("skipped")
 
-    if xfail and case.verdict == "pass":
+    if xfail and case.verdict == "pass" and not case.lost:
         # Only a clear pass shows that the fault is mended, which `review` does not.
         return _unexpected_pass("it", "passes", xfail)
     if xfail:
         return Decision("xfailed")
     if case.verdict == "pass" or (case.verdict == "review" and not review_fails):
         return Decision("passed")
-    # A pass-rate gate answers for a low score, but never for a blocking failure.
+    # A pass-rate gate answers for a low score, but never for a blocking failure or a lost unit test.
     is_covered = any(gate.pass_rate is not None and gate.covers(case.segments) for gate in gates)
     return Decision("tolerated" if is_covered and case.verdict == "fail" and not case.blocking_failures else "failed")
 
@@ -76,22 +79,24 @@ def _unit_outcome(case: CaseResult, attempts: Sequence[UnitResult], xfails: Xfai
 
     forgiven = 0 if unit.blocking else len(attempts) - passes_needed(case.rules, len(attempts))
     xfail = xfails.get(unit.id)
+    is_lost = unit.id in case.lost
     if unmet <= forgiven:
         return _unexpected_pass(unit.id, "is met", xfail) if xfail else Decision("passed")
     if xfail:
         return Decision("xfailed", (xfail.reason,))
-    if not (unit.blocking or unit.xfail):  # It has `xfail` but no mark only under `--runxfail`.
+    if not (unit.blocking or is_lost or unit.xfail):  # It has `xfail` but no mark only under `--runxfail`.
         return Decision("missed")
     if VERDICT_ID not in xfails:
-        return Decision("failed")
+        return Decision("failed", (f"{unit.id} is lost: the baseline met it",) if is_lost else ())
     # A known regression may not leak a secret.
-    if unit.is_global:
+    if unit.is_global and unit.blocking:
         return Decision("failed", (f"its xfail mark does not cover the suite's blocking test {unit.id}",))
     return Decision("xfailed", (xfails[VERDICT_ID].reason,))
 
 
 def decide(case: CaseResult, xfails: Xfails, gates: Iterable[Gate] = (), *, review_fails: bool = False) -> None:
     """Write the case's outcome into its record. One with no verdict has none, unless a unit test makes it red."""
+    case.lost = [unit_id for unit_id in case.lost if unit_id not in xfails]
     decision = outcome(case, xfails, gates, review_fails=review_fails)
     assert decision.outcome != "missed"
     case.outcome = decision.outcome if case.verdict or decision.outcome in RED else None

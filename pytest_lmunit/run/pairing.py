@@ -1,21 +1,30 @@
 """Matching a run's suites, cases, unit tests and judges with those of its baseline."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from pytest_lmunit.model.base import digest
 from pytest_lmunit.model.errors import ReportError
-from pytest_lmunit.model.judgment import JudgeIdentity
-from pytest_lmunit.model.report import CaseResult, Report, UnitResult
+from pytest_lmunit.model.report import CaseResult, JudgeResult, Report, UnitResult
 from pytest_lmunit.model.settings import Rules
+from pytest_lmunit.model.suite import query_as_text
 from pytest_lmunit.run.scoring import dimension_scores, effective_weights
 
-_WAY_OUT = (
+_REPLAY = (
     "To judge the baseline's stored answers again with this run's judge, without calling a target, run "
     "`pytest --lmunit-replay=OLD.json --lmunit-json=NEW.json` and use NEW.json as the baseline."
 )
+
+
+class IncomparableError(ReportError):
+    """Scores can be compared only if the same judge gave them."""
+
+    def __init__(self, difference: str, way_out: str = _REPLAY) -> None:
+        super().__init__(f"the baseline was judged differently: {difference}. {way_out}")
+        self.difference = difference
 
 
 class Scores(NamedTuple):
@@ -40,6 +49,8 @@ class Pairing:
     pairs: list[Pair] = field(default_factory=list)
     added: list[CaseResult] = field(default_factory=list)
     removed: list[CaseResult] = field(default_factory=list)
+    missing: list[CaseResult] = field(default_factory=list)
+    skipped: list[CaseResult] = field(default_factory=list)
     edited: list[CaseResult] = field(default_factory=list)
     unscored: list[CaseResult] = field(default_factory=list)
 
@@ -47,34 +58,59 @@ class Pairing:
 def pair_cases(report: Report, baseline: Report) -> Pairing:
     """May raise `ReportError`, if a unit test has another judge than it had."""
     waiting = {(case.suite, case.id): case for case in baseline.cases}
+    # The first release did not list the cases that a partial run left out.
+    left_out = {suite.path: set(suite.not_run) for suite in baseline.suites if not suite.complete}
+    left_out |= {path: set() for path in baseline.deselected_suites}
+
+    def was_left_out(case: CaseResult) -> bool:
+        return case.suite in left_out and (case.id in left_out[case.suite] or not left_out[case.suite])
+
     pairing = Pairing()
     for new in report.cases:
         old = waiting.pop((new.suite, new.id), None)
         if new.verdict is None:
             continue
-        if old is None:
-            pairing.added.append(new)
-        elif old.fingerprint != new.fingerprint:
+        if old is None or (old.verdict is None and old.score is None):
+            (pairing.missing if old or was_left_out(new) else pairing.added).append(new)
+        elif not same_inputs(old, new):
             pairing.edited.append(new)
         elif old.score is None or new.score is None:
             pairing.unscored.append(new)
-        elif pair := _pair(old, new):
+        elif pair := pair_case(old, new):
             pairing.pairs.append(pair)
         else:
             pairing.edited.append(new)
     # A case that was deselected or skipped is still in its suite.
-    skipped = {suite.path: set(suite.skipped) for suite in report.suites if suite.complete}
-    pairing.removed = [case for (suite, name), case in waiting.items() if name not in skipped.get(suite, {name})]
+    skipped = {suite.path: set(suite.skipped) for suite in report.suites}
+    complete = {suite.path for suite in report.suites if suite.complete}
+    for case in waiting.values():
+        if case.id in skipped.get(case.suite, ()):
+            pairing.skipped.append(case)
+        elif case.suite in complete:
+            pairing.removed.append(case)
     return pairing
 
 
-def _pair(old: CaseResult, new: CaseResult) -> Pair | None:
+def inputs_digest(case: CaseResult) -> str:
+    """Like its `fingerprint`, but without the context of a stored response, which is part of that answer."""
+    return digest(case.query, case.vars, case.context, case.gold)[:16]
+
+
+def same_inputs(old: CaseResult, new: CaseResult) -> bool:
+    return old.fingerprint == new.fingerprint or inputs_digest(new) in (old.fingerprint, inputs_digest(old))
+
+
+def same_query(old: CaseResult, new: CaseResult) -> bool:
+    return query_as_text(old.query) == query_as_text(new.query) or same_inputs(old, new)
+
+
+def pair_case(old: CaseResult, new: CaseResult) -> Pair | None:
     old_units, new_units = old.units, new.units
-    matches = _match_units(old_units, new_units)
+    matches = match_units(old_units, new_units)
     for i, j in matches:
         was, now = old_units[i].judge, new_units[j].judge
         if was and now and was != now:
-            raise incomparable(f"{new.suite}::{new.id}[{new_units[j].id}] had the judge {was} and has {now}")
+            raise IncomparableError(f"{new.suite}::{new.id}[{new_units[j].id}] had the judge {was} and has {now}")
     is_partial = not len(matches) == len(old_units) == len(new_units)
     expected_to_hold = [(i, j) for i, j in matches if not new_units[j].xfail]
     is_known = new.xfail is not None or not expected_to_hold
@@ -93,12 +129,14 @@ def _pair(old: CaseResult, new: CaseResult) -> Pair | None:
     return Pair(old, new, before, after, units, is_partial, is_known)
 
 
-def _match_units(old: Sequence[UnitResult], new: Sequence[UnitResult]) -> list[tuple[int, int]]:
+def match_units(old: Sequence[UnitResult], new: Sequence[UnitResult]) -> list[tuple[int, int]]:
     """Positions in each: by explicit id first, and then the rest by text."""
     matched: dict[int, int] = {}
     keys: list[Callable[[UnitResult], Hashable]] = [
         lambda unit: unit.id if unit.explicit_id else None,
         lambda unit: (unit.kind, unit.of, unit.negate, unit.text),
+        # A committed baseline does not hold their text.
+        lambda unit: (unit.kind, unit.id) if unit.is_negated_check else None,
     ]
     for key in keys:
         taken = set(matched.values())
@@ -119,17 +157,20 @@ def _weighed_alike(old: CaseResult, new: CaseResult, units: list[tuple[UnitResul
 
 def _score_again(case: CaseResult, positions: list[int], models: list[UnitResult], rules: Rules) -> Scores:
     """Score the unit tests at these positions as if they had the dimensions and weights of `models`."""
-    units = [
-        model.model_copy(update={"score": fmean(attempt.units[position].score or 0 for attempt in case.attempts)})
-        for position, model in zip(positions, models, strict=True)
-    ]
+    # To the two decimals that a committed baseline keeps, so that rounding is never taken for a change.
+    scores = (round(fmean(x.units[position].score or 0 for x in case.attempts), 2) for position in positions)
+    units = [model.model_copy(update={"score": score}) for model, score in zip(models, scores, strict=True)]
     dimensions = dimension_scores(units)
     return Scores(sum(share * dimensions[name] for name, share in effective_weights(units, rules).items()), dimensions)
 
 
-def find_moves(report: Report, baseline: Report) -> dict[str, str]:
-    """From the baseline's path to this run's, where only one suite that is gone has most of a new one's cases."""
-    now, then = _cases_by_suite(report), _cases_by_suite(baseline)
+def find_moves(cases: Iterable[tuple[str, str, str]], baseline: Report) -> dict[str, str]:
+    """Follow a suite that has been renamed or moved, which would otherwise escape its baseline.
+
+    Takes each case's suite, id and fingerprint. Gives the new path for each old one that is gone, where that is the
+    only one to have most of the new suite's cases.
+    """
+    now, then = _by_suite(cases), _by_suite((case.suite, case.id, case.fingerprint) for case in baseline.cases)
     gone = [path for path in then if path not in now]
     moves: dict[str, str] = {}
     for path in (path for path in now if path not in then):
@@ -149,20 +190,16 @@ def with_moves(baseline: Report, moves: dict[str, str]) -> Report:
     return baseline.model_copy(update={"suites": suites, "cases": cases})
 
 
-def _cases_by_suite(report: Report) -> dict[str, set[tuple[str, str]]]:
-    cases = defaultdict(set)
-    for case in report.cases:
-        cases[case.suite].add((case.id, case.fingerprint))
-    return cases
+def _by_suite(cases: Iterable[tuple[str, str, str]]) -> dict[str, set[tuple[str, str]]]:
+    by_suite = defaultdict(set)
+    for suite, case_id, fingerprint in cases:
+        by_suite[suite].add((case_id, fingerprint))
+    return by_suite
 
 
-def incomparable(difference: str) -> ReportError:
-    return ReportError(f"the baseline was judged differently: {difference}. {_WAY_OUT}")
-
-
-def check_comparable(judges: Sequence[JudgeIdentity], baseline: Report) -> None:
+def check_comparable(judges: Sequence[JudgeResult], baseline: Report) -> None:
     """Raise if a judge has changed or been replaced. One that was only added, or is not used this time, is fine."""
-    now, then = [_traits(judge) for judge in judges], [_traits(judge) for judge in baseline.judges]
+    now, then = [judge_traits(judge) for judge in judges], [judge_traits(judge) for judge in baseline.judges]
     gone = [traits for traits in then if traits not in now]
     for new in (traits for traits in now if traits not in then):
         namesakes = [old for old in then if old["judge"] == new["judge"]]
@@ -170,9 +207,9 @@ def check_comparable(judges: Sequence[JudgeIdentity], baseline: Report) -> None:
             old = namesakes[0]
             changed = [name for name in old | new if old.get(name) != new.get(name)]
             details = [f"{name} was {old.get(name, 'unset')} and is {new.get(name, 'unset')}" for name in changed]
-            raise incomparable(f"for {new['judge']}, {'; '.join(details)}")
+            raise IncomparableError(f"for {new['judge']}, {'; '.join(details)}")
         if gone:
-            raise incomparable(f"its judge was {gone[0]['judge']} and this run's is {new['judge']}")
+            raise IncomparableError(f"its judge was {gone[0]['judge']} and this run's is {new['judge']}")
 
 
 def check_modes(report: Report, baseline: Report) -> list[str]:
@@ -188,11 +225,12 @@ def check_modes(report: Report, baseline: Report) -> list[str]:
             was, now = (" and ".join(sorted(modes)) for modes in (old, new))
             difference = f"the scores of {judge.name} were {was} and are {now}"
             if old.isdisjoint(new):
-                raise incomparable(difference)
+                raise IncomparableError(difference)
             warnings.append(f"{difference}, so small changes may be the judge's")
     return warnings
 
 
-def _traits(judge: JudgeIdentity) -> dict[str, Any]:
+def judge_traits(judge: JudgeResult) -> dict[str, Any]:
     traits = {"judge": judge.name, "revision": judge.revision, "prompt version": judge.prompt_version}
+    traits["second opinion"] = judge.second_opinion
     return {name: value for name, value in (judge.sampling | traits).items() if value is not None}

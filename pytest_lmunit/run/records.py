@@ -67,7 +67,7 @@ def suite_record(suite: Suite, options: RunOptions) -> SuiteResult:
 
 
 def unit_record(test: UnitTest, judge: str | None, result: Judgment | LmunitError, options: RunOptions) -> UnitResult:
-    expectation = test.expectation
+    expectation, xfail = test.expectation, find_mark(test.expectation.marks, "xfail")
     scored: dict[str, Any]
     if isinstance(result, Judgment):
         score = round(6 - result.score if expectation.negate else result.score, 12)
@@ -89,7 +89,8 @@ def unit_record(test: UnitTest, judge: str | None, result: Judgment | LmunitErro
         of=expectation.of,
         is_global=test.is_global,
         explicit_id=expectation.id is not None,
-        xfail=find_mark(expectation.marks, "xfail") is not None,
+        xfail=xfail is not None,
+        xfail_reason=xfail.reason if xfail else None,
         human=expectation.human,
         location=place_of(test.location, options.root),
         written=_as_written(expectation),
@@ -240,6 +241,11 @@ class Replay:
     def answers(self, case: Case, key: tuple[str, str]) -> list[Answer]:
         """None, if the report has not got the case as it now stands, with an answer in every attempt."""
         earlier = self._cases.get(key)
-        if earlier is None or earlier.fingerprint != fingerprint(case) or any(a.error for a in earlier.attempts):
-            return []
-        return [Answer(a.response, a.context, a.steps, a.usage, a.plan, a.seconds) for a in earlier.attempts]
+        return stored_answers(earlier) if earlier and earlier.fingerprint == fingerprint(case) else []
+
+
+def stored_answers(case: CaseResult) -> list[Answer]:
+    """None, unless every attempt has one."""
+    if any(attempt.error for attempt in case.attempts):
+        return []
+    return [Answer(a.response, a.context, a.steps, a.usage, a.plan, a.seconds) for a in case.attempts]

@@ -1,26 +1,31 @@
 """Taking cases from query to verdict, with later cases under way while an earlier one is waited for."""
 
 import asyncio
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from pytest_lmunit.judges import Progress
 from pytest_lmunit.model.answer import Answer
-from pytest_lmunit.model.errors import CheckError, JudgeError, LmunitError, TargetError
-from pytest_lmunit.model.judgment import JudgeIdentity, JudgeRequest, Judgment
+from pytest_lmunit.model.base import digest
+from pytest_lmunit.model.errors import CheckError, JudgeError, LmunitError, ReportError, TargetError
+from pytest_lmunit.model.judgment import JudgeRequest, Judgment
 from pytest_lmunit.model.marks import find_mark
 from pytest_lmunit.model.report import Attempt, CaseResult, JudgeResult, UnitResult
 from pytest_lmunit.model.services import JudgeSpec
-from pytest_lmunit.model.settings import RunOptions
+from pytest_lmunit.model.settings import DEFAULT_MAX_DROP, RunOptions
 from pytest_lmunit.model.suite import Case, UnitTest
 from pytest_lmunit.run.answering import Answered, Answering, Output, routing
+from pytest_lmunit.run.baseline import Baseline
 from pytest_lmunit.run.judging import ActiveJudge, FindJudge, Judging
 from pytest_lmunit.run.limiter import Limiter, LocalLimiter
-from pytest_lmunit.run.records import attempt_record, case_record, unit_record
+from pytest_lmunit.run.losses import MOST_RETRIES, has_regressed, note_changes
+from pytest_lmunit.run.pairing import pair_case, same_inputs, same_query
+from pytest_lmunit.run.records import attempt_record, case_record, stored_answers, unit_record
 from pytest_lmunit.targets import target_fixture
 from pytest_lmunit.targets.answers import stored_answer
 
@@ -47,6 +52,8 @@ class Job:
     """The target itself, when it comes from a fixture."""
     shares_function: bool = False
     """Whether that fixture outlives this case, and so may answer later ones."""
+    baseline: Baseline | None = None
+    max_drop: float = DEFAULT_MAX_DROP
 
     @property
     def is_live(self) -> bool:
@@ -64,6 +71,8 @@ class Finished(NamedTuple):
     """What its target and checks printed, by stream."""
     raised: list[BaseException | None]
     """What its target raised in each attempt, if anything."""
+    judged_again: CaseResult | None = None
+    """The baseline's case, if its answers had to be judged again."""
 
 
 class _ToJudge(NamedTuple):
@@ -108,6 +117,9 @@ class Runner:
         self._next: dict[Hashable, int] = {}
         """For each queue, the position of the first job that has not been started."""
         self._started: dict[Job, _Started] = {}
+        self._cases_in: Counter[Path] = Counter()
+        self._changes: defaultdict[Path, dict[Job, float]] = defaultdict(dict)
+        """By suite, how far each case's score has moved from its baseline's."""
 
     def __enter__(self) -> Self:
         return self
@@ -124,21 +136,30 @@ class Runner:
         for job in jobs:
             self._positions[job] = len(self._queues[job.group])
             self._queues[job.group].append(job)
+            self._cases_in[job.case.suite] += 1
             self._answers_due += job.case.settings.repeats * job.is_live
 
     def run(self, job: Job) -> Finished:
         if job not in self._positions:
             [started] = self._start([job])
-            return self._finish(started)
-        if job not in self._started:
-            self._next[job.group] = self._positions[job] + 1
-            self._start_batch(job, job, len(self._queues[job.group]))
-        started = self._started.pop(job)
-        self._look_ahead(started)
-        return self._finish(started)
+        else:
+            if job not in self._started:
+                self._next[job.group] = self._positions[job] + 1
+                self._start_batch(job, job, len(self._queues[job.group]))
+            started = self._started.pop(job)
+            self._look_ahead(started)
+        finished = self._finish(started)
+        if not job.baseline:
+            return finished
 
-    def run_all(self, cases: Sequence[Case]) -> list[CaseResult]:
-        jobs = [Job(case) for case in cases]
+        result, old = finished.case, self._baseline_of(job, finished.case)
+        note_changes(result, old, job.max_drop, committed=job.baseline.committed)
+        self._note_change(job, result, old)
+        if result.lost and job.is_live and result.xfail is None and not self._has_regressed(job):
+            self._ask_again(job, result)
+        return finished._replace(judged_again=old if job.baseline.is_judged_again else None)
+
+    def run_all(self, jobs: Sequence[Job]) -> list[CaseResult]:
         self.expect(jobs)
         results: list[CaseResult] = []
         for job in jobs:
@@ -146,8 +167,8 @@ class Runner:
             results.append(self.run(job).case)
         return results
 
-    def identities(self, jobs: Iterable[Job]) -> list[JudgeIdentity]:
-        return [judge.identity for judge in self._judges_of(jobs)]
+    def identities(self, jobs: Iterable[Job]) -> list[JudgeResult]:
+        return [judge.record() for judge in self._judges_of(jobs)]
 
     def count_calls(self, cases: Iterable[Case]) -> int:
         """How many judge calls these cases' stored responses would take. May raise `JudgeError`."""
@@ -238,6 +259,50 @@ class Runner:
         raised = [answer.__cause__ if isinstance(answer, TargetError) else None for answer, _ in pairs]
         return Finished(result, started.output.texts(), raised)
 
+    def _run_now(self, job: Job) -> CaseResult:
+        return self._finish(self._start([job])[0]).case
+
+    def _baseline_of(self, job: Job, result: CaseResult) -> CaseResult | None:
+        old = job.baseline.case((result.suite, result.id)) if job.baseline else None
+        if not (old and job.baseline and job.baseline.is_judged_again):
+            return old
+        if not (same_query(old, result) and (answers := stored_answers(old))):
+            return None
+        inputs = {name: getattr(old, name) for name in ("query", "vars", "context", "gold", "fingerprint")}
+        return self._run_now(replace(job, answers=answers)).model_copy(update=inputs)
+
+    def _ask_again(self, job: Job, result: CaseResult) -> None:
+        """Tell a real loss from a flaky target: ask until the answer repeats exactly, or the tests are met again."""
+        once = replace(job.case, settings=job.case.settings.model_copy(update={"repeats": 1}))
+        answers = [_what_was_said(attempt) for attempt in result.attempts]
+        while result.lost and result.asked_again < MOST_RETRIES and len(set(answers)) == len(answers):
+            [attempt] = self._run_now(replace(job, case=once, only=set(result.lost))).attempts
+            result.asked_again += 1
+            result.flaky += [unit.id for unit in attempt.units if unit.met]
+            result.lost = [unit_id for unit_id in result.lost if unit_id not in result.flaky]
+            answers.append(_what_was_said(attempt))
+
+    def _has_regressed(self, current: Job) -> bool:
+        """Whether its suite is red anyway, going by all the cases that can be answered under its fixtures."""
+        end = len(self._queues[current.group])
+        while current in self._positions and (later := self._take_next(current, end)):
+            self._start_batch(later, current, end)
+        changes = self._changes[current.case.suite]
+        for job, started in self._started.items():
+            if job.case.suite == current.case.suite and job not in changes:
+                result = self._finish(started).case
+                self._note_change(job, result, self._baseline_of(job, result))
+        cases = max(self._cases_in[current.case.suite], len(changes))
+        return has_regressed(list(changes.values()), cases, current.max_drop)
+
+    def _note_change(self, job: Job, new: CaseResult, old: CaseResult | None) -> None:
+        change = 0.0
+        if old and old.score is not None and new.score is not None and same_inputs(old, new):
+            with suppress(ReportError):  # The comparison at the end of the run reports it.
+                pair = pair_case(old, new)
+                change = pair.after.score - pair.before.score if pair and not pair.is_known else 0
+        self._changes[job.case.suite][job] = change
+
     def _look_ahead(self, current: _Started) -> None:
         """Start later jobs for as long as this one is waited for. Stored cases start without a wait, so always do."""
         job = current.job
@@ -289,6 +354,10 @@ def _answers_at_hand(job: Job) -> Sequence[Answered]:
         return job.answers or [stored_answer(job.case)]
     except LmunitError as error:
         return [TargetError(str(error))]
+
+
+def _what_was_said(attempt: Attempt) -> str:
+    return digest(attempt.response, attempt.context, attempt.steps, attempt.plan, attempt.error)
 
 
 def _shares_fixtures(later: Case, current: Job) -> bool:

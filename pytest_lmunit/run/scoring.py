@@ -10,6 +10,9 @@ from pytest_lmunit.model.settings import Rules
 
 DEFAULT_WEIGHTS = {"core": 0.75, "relevant": 0.25}
 FLOAT_ERROR = 1e-9
+CLEAR_MISS = 1
+"""A judged unit test is clearly unmet when it scores this far under its `met_at`, or further."""
+_DEFAULT_MET_AT = 3.5
 
 LOWEST_SCORE = 0.2
 
@@ -92,8 +95,13 @@ def assess_attempt(units: Sequence[UnitResult], rules: Rules) -> Assessment:
     core = [] if is_report_only("core", rules) else [unit for unit in core if unit.weight]
     if core and not any(unit.met for unit in core):
         failures.append("no core fact is met")
-    contradicted = [f"{unit.id} is contradicted" for unit in core if unit.finding == "contradicted" and not unit.xfail]
-    (failures if rules.block_contradictions else doubts).extend(contradicted)
+    contradicted = [unit for unit in core if unit.finding == "contradicted" and not unit.xfail]
+    if rules.block_contradictions:
+        failures += [f"{unit.id} is contradicted" for unit in contradicted]
+    else:
+        doubts += [f"{unit.id} is contradicted (`block_contradictions: true` would fail it)" for unit in contradicted]
+    named = {unit.id for unit in contradicted}
+    doubts += filter(None, (_doubt(unit, rules) for unit in units if unit.id not in named))
 
     verdict = "fail" if failures else "review" if doubts else "pass"
     dimensions = dimension_scores(units)
@@ -131,6 +139,27 @@ def assess_case(attempts: Sequence[Assessment], rules: Rules) -> Assessment:
     return Assessment(verdict, failures or doubts, round(fmean(scores), 12), dimensions, blocked)
 
 
+def gates_its_case(unit: UnitResult, rules: Rules) -> bool:
+    """Whether the case depends on it, rather than only being the better for it."""
+    is_optional = unit.dimension == "relevant" or not unit.weight or is_report_only(unit.dimension, rules)
+    return not unit.xfail and (unit.blocking or not is_optional)
+
+
+def is_clearly_unmet(unit: UnitResult) -> bool:
+    """Whether it is missed by more than a judge's noise on a rewording. Code has no such noise."""
+    if unit.met is not False or unit.score is None:
+        return False
+    is_far_short = reaches(max(unit.met_at - CLEAR_MISS, 1), unit.score)
+    return is_far_short or unit.judge is None or (unit.finding == "contradicted" and not unit.negate)
+
+
+def is_at_odds(unit: UnitResult) -> bool:
+    """Whether the judge's score meets the test while its own findings say the opposite."""
+    if unit.negate:
+        return bool(unit.met) and unit.finding == "stated"
+    return bool(unit.met) and (unit.finding in ("omitted", "contradicted") or bool(unit.unsupported))
+
+
 def passes_needed(rules: Rules, attempts: int) -> int:
     return min(rules.min_passes or attempts, attempts)
 
@@ -140,6 +169,21 @@ def figure(value: float, limit: float | None, decimals: int = 2) -> str:
     while limit is not None and not reaches(value, limit) and round(value, decimals) >= limit:
         decimals += 1
     return f"{value:.{decimals}f}"
+
+
+def _doubt(unit: UnitResult, rules: Rules) -> str | None:
+    """What a passing score may be hiding, and the setting that would fail the case for it."""
+    if unit.xfail or not unit.judge or not unit.weight or is_report_only(unit.dimension, rules):
+        return None
+    if is_at_odds(unit) and unit.met_at >= _DEFAULT_MET_AT:
+        found = "listed unsupported claims" if unit.unsupported else f"found it {unit.finding}"
+        return f"the judge passed {unit.id}, yet {found} (`--lmunit-review=fail` would fail it)"
+    if unit.met:
+        return None
+    remedy = f"`blocking: true` on it, or on the dimension {unit.dimension}, would fail it"
+    if unit.kind == "fact" and not unit.negate:
+        return f"{unit.id} is contradicted ({remedy})" if unit.finding == "contradicted" else None
+    return f"{unit.id} is clearly unmet, but averaged away ({remedy})" if is_clearly_unmet(unit) else None
 
 
 def _limits(units: Sequence[UnitResult], rules: Rules) -> Iterator[tuple[str, float, float, str, bool]]:
@@ -172,4 +216,6 @@ def _reasons(attempts: Sequence[Assessment], verdict: Verdict) -> list[str]:
 
 def counts_as_passed(case: CaseResult) -> bool:
     """Under `--lmunit-review=fail`, only its outcome tells that a case in review did not pass."""
-    return case.verdict == "pass" or (case.passed and case.outcome not in ("failed", "tolerated", "xfailed"))
+    return not case.lost and (
+        case.verdict == "pass" or (case.passed and case.outcome not in ("failed", "tolerated", "xfailed"))
+    )

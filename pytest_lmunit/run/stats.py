@@ -13,6 +13,8 @@ from pytest_lmunit.model.summary import Interval
 
 _Z = NormalDist().inv_cdf(0.975)
 
+SIGNIFICANCE = 0.05
+"""The accepted chance that, when nothing changed, anything is said to have regressed or improved."""
 FEWEST_CHANGES = 4
 """With fewer differences that are not 0, the p-value cannot be under 0.05."""
 

@@ -119,7 +119,7 @@ class CaseBuilder:
             id=make_selectable(spec.id) if spec.id and is_row else spec.id or "",
             location=location,
             query=spec.query,
-            tests=place(expectations),
+            tests=place(expectations, settings),
             settings=settings,
             gold=spec.gold,
             response=spec.response,

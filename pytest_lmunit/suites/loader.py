@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pytest_lmunit.model.errors import Location, Problems, SuiteError
-from pytest_lmunit.model.settings import Settings, merge_settings
+from pytest_lmunit.model.settings import Gate, Settings, merge_settings
 from pytest_lmunit.model.suite import Case, Suite
 from pytest_lmunit.model.summary import segment_name
 from pytest_lmunit.suites.cases import CaseBuilder, FactSource, WrittenCase
@@ -69,17 +69,31 @@ def load_suite(
     def last_given(name: str) -> Any:
         return getattr(next((f for f in reversed(chain) if name in f.spec.model_fields_set), chain[-1]).spec, name)
 
-    gates = {gate.name: (gate, f.locate("gates", n)) for f in chain for n, gate in enumerate(f.spec.gates)}
+    gates = _strictest_gates(chain, problems)
     return Suite(
         path=path,
         cases=cases,
         settings=builder.settings,
         versions={name: version for file in chain for name, version in file.spec.versions.items()},
-        gates=tuple(gates.values()),
+        gates=gates,
         weight=last_given("weight"),
         max_drop=last_given("max_drop"),
         warnings=tuple(dict.fromkeys(problems.warnings)),
     )
+
+
+def _strictest_gates(chain: list[_File], problems: Problems) -> tuple[tuple[Gate, Location], ...]:
+    """Gates add up over `extends`, so of two on the same figure the higher one decides."""
+    gates: dict[str, tuple[Gate, Location]] = {}
+    for file in chain:
+        for index, gate in enumerate(file.spec.gates):
+            earlier, at = gates.get(gate.name, (gate, None))
+            if earlier.least > gate.least:
+                message = f"the gate {gate.name} of {gate.least:g} has no effect: {earlier.least:g}, at {at}, holds too"
+                problems.warn(file.locate("gates", index), message)
+            else:
+                gates[gate.name] = gate, file.locate("gates", index)
+    return tuple(gates.values())
 
 
 def _normalised(path: Path) -> Path:

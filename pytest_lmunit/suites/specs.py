@@ -8,7 +8,7 @@ from pytest_lmunit.model.answer import Passage, Step
 from pytest_lmunit.model.base import FilledText, Fraction, OneOrMany, Spec, Text, Weight, with_numbers
 from pytest_lmunit.model.judgment import Human
 from pytest_lmunit.model.marks import Marks
-from pytest_lmunit.model.settings import Gate, Settings
+from pytest_lmunit.model.settings import DEFAULT_MAX_DROP, Gate, Settings
 
 # Validated one at a time, so that a fault in one does not hide the faults in the rest.
 Entries = Annotated[list[Any], OneOrMany]
@@ -102,8 +102,8 @@ class SuiteSpec(Settings):
     """Limits on the suite as a whole."""
     weight: Weight = 1
     """The suite's share of the mean across suites."""
-    max_drop: Fraction = 0.02
-    """How far a score may fall below the baseline's."""
+    max_drop: Fraction = DEFAULT_MAX_DROP
+    """How far a score may fall below the baseline's. 1 turns the baseline's gate off, for lost unit tests too."""
     dataset: Annotated[list[DatasetSpec], OneOrMany] = []
     """More cases: a path, a glob, `{path, columns}`, or a list of these, relative to this file."""
     cases: Entries = []

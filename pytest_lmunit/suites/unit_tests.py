@@ -9,6 +9,7 @@ from pytest_lmunit.model.base import as_list
 from pytest_lmunit.model.errors import Location, Problem, SuiteError
 from pytest_lmunit.model.expectations import Criterion, Expectation, Fact, Grounded
 from pytest_lmunit.model.fields import bind_vars, var_names
+from pytest_lmunit.model.settings import Rules
 from pytest_lmunit.model.suite import VERDICT_ID, UnitTest, check_id
 from pytest_lmunit.suites.reading import LocatedDict, locate
 from pytest_lmunit.suites.validation import did_you_mean, quoting_hint, validate
@@ -56,7 +57,7 @@ def uses_vars(entry: Entry) -> bool:
     return isinstance(entry.data, dict) and any(True for _ in var_names(list(entry.data.values())))
 
 
-def place(expectations: Iterable[tuple[Entry, Expectation]]) -> tuple[UnitTest, ...]:
+def place(expectations: Iterable[tuple[Entry, Expectation]], rules: Rules) -> tuple[UnitTest, ...]:
     """Fill in each one's dimension and id."""
     tests: dict[str, UnitTest] = {}
     counts: Counter[str] = Counter()
@@ -72,7 +73,8 @@ def place(expectations: Iterable[tuple[Entry, Expectation]]) -> tuple[UnitTest, 
             problems.append(Problem(entry.location, f"the id `{unit_id}` is also used at {tests[unit_id].location}"))
         elif fault := check_id(unit_id):
             problems.append(Problem(entry.location, fault))
-        blocking = expectation.blocks_by_default if expectation.blocking is None else expectation.blocking
+        of_dimension = rules.dimensions[dimension].blocking if dimension in rules.dimensions else None
+        blocking = next(x for x in (expectation.blocking, of_dimension, expectation.blocks_by_default) if x is not None)
         tests[unit_id] = UnitTest(unit_id, dimension, blocking, expectation, entry.location, entry.is_global)
     if problems:
         raise SuiteError(problems)

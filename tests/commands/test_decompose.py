@@ -143,7 +143,7 @@ def test_another_model_may_do_the_splitting(shop, server, monkeypatch):
 @pytest.mark.parametrize(
     ("args", "facts", "words"),
     [
-        (["--judge", "local"], None, "name a chat model"),
+        (["--judge", "lmunit"], None, "name a chat model"),
         (["nowhere.eval.yaml"], None, "nowhere.eval.yaml:1: cannot be read"),
         (["--json", "shop.facts.yaml"], None, "--json would overwrite shop.facts.yaml"),
         ([], "version: 1\nentries: [{query: a}]", "write `entries:` last"),

@@ -59,7 +59,11 @@ def test_its_names_are_all_still_there(release):
 def test_its_suite_and_cache_give_its_report(release):
     outcomes = release.outcomes("--lmunit-offline", "--lmunit-cache-dir=cache")
     assert outcomes == read(release.path / "outcomes.json")
-    assert holds(release.report["cases"], read(release.path / "report.json")["cases"])
+    cases = read(release.path / "report.json")["cases"]
+    for case in cases:
+        # A corrected default, which docs/upgrading.md gives. None of these cases contradicts a fact.
+        case["rules"]["block_contradictions"] = True
+    assert holds(release.report["cases"], cases)
 
 
 def test_its_report_opens_whole_and_serves_as_a_baseline(release):

@@ -2,14 +2,15 @@ import pytest
 
 from benchmarks.baseline_gate import detection, false_alarm, fired
 from pytest_lmunit.model.settings import Rules
-from pytest_lmunit.run.baseline import compare
+from pytest_lmunit.run.baseline import Baseline, compare
 from tests.support.reports import case, cases, report, unit
 
 REFUSAL, BILLING = {"segments": {"topic": "refusal"}}, {"segments": {"topic": "billing"}}
 
 
 def against(old, new, **fields):
-    return compare(report(*new, **fields), report(*old))
+    """Without lost unit tests, which tests/run/test_losses.py is about."""
+    return compare(report(*new, **fields), Baseline(report(*old)))
 
 
 def statuses(comparison):
@@ -74,7 +75,12 @@ def test_one_unlucky_segment_among_many_flaky_ones_is_noise():
 
 def test_added_removed_and_edited_cases_are_listed_and_not_compared():
     old = [case("same", 5), case("gone", 5), case("reworded", 5), case("new-facts", unit(5, "old"))]
-    new = [case("same", 5), case("fresh", 1), case("reworded", 1, fingerprint="x"), case("new-facts", unit(1, "new"))]
+    new = [
+        case("same", 5),
+        case("fresh", 1),
+        case("reworded", 1, fingerprint="x", query="New?"),
+        case("new-facts", unit(1, "new")),
+    ]
     comparison = against(old, new)
     assert (ids(comparison.added), ids(comparison.removed)) == (["fresh"], ["gone"])
     assert ids(comparison.edited) == ["reworded", "new-facts"]

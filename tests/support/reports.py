@@ -6,6 +6,7 @@ from pytest_lmunit.model.files import report_as_json, write_atomically
 from pytest_lmunit.model.report import Attempt, CaseResult, Place, Report, SuiteGate, SuiteResult, UnitResult
 from pytest_lmunit.model.settings import Gate, Rules
 from pytest_lmunit.report.figures import analyse
+from pytest_lmunit.run.baseline import Baseline, note_losses
 from pytest_lmunit.run.scoring import assess_attempt
 
 SUITE = "bot.eval.yaml"
@@ -54,7 +55,11 @@ def report(*cases, baseline=None, gates=(), suite=None, **fields):
     """`suite` holds fields for every suite."""
     placed = [SuiteGate(gate=Gate(**gate), location=Place(path=SUITE, line=n)) for n, gate in enumerate(gates, 2)]
     suites = [SuiteResult(path=path, gates=placed, **suite or {}) for path in dict.fromkeys(c.suite for c in cases)]
-    run = analyse(Report(**{"passed": False, "suites": suites, "cases": list(cases)} | fields), baseline)
+    run = Report(**{"passed": False, "suites": suites, "cases": list(cases)} | fields)
+    baseline = baseline and Baseline(baseline)
+    if baseline:
+        note_losses(run, baseline)
+    analyse(run, baseline)
     decisions = [gate.passed for gate in [*run.gates, run.baseline] if gate]
     run.passed = fields.get("passed", False not in decisions and not {c.outcome for c in cases} & {"failed", "error"})
     return run

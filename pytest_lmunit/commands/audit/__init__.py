@@ -41,7 +41,7 @@ from pytest_lmunit.report.console import (
 from pytest_lmunit.report.tables import Cell, Table, number, percent
 from pytest_lmunit.report.text import counted, listed, shorten
 from pytest_lmunit.run.records import report_path
-from pytest_lmunit.run.runner import Runner
+from pytest_lmunit.run.runner import Job, Runner
 from pytest_lmunit.suites.loader import load_suite
 
 _HEADINGS: dict[Kind, str] = {
@@ -99,7 +99,7 @@ def _audit(paths: Sequence[Path], project: Project, arguments: argparse.Namespac
         progress_bar() as progress,
         Runner(replace(project.run, max_calls=limit), find_judge=project.find_judge, progress=progress) as runner,
     ):
-        results = iter(runner.run_all(trials))
+        results = iter(runner.run_all([Job(trial) for trial in trials]))
     cases = [Examined(plan, list(islice(results, len(plan.probes)))) for plan in plans]
     if all(case.error for case in cases):
         raise JudgeError(f"no case could be audited. The first, {cases[0].case.id}: {cases[0].error}")

@@ -25,10 +25,8 @@ from pytest_lmunit.model.report import JudgeResult, Usage
 from pytest_lmunit.model.services import JudgeSpec
 from pytest_lmunit.model.settings import RunOptions
 from pytest_lmunit.report.console import progress_bar
-from pytest_lmunit.run.judging import Panel as Panel
-from pytest_lmunit.run.limiter import LocalLedger as LocalLedger
 from pytest_lmunit.run.pairing import check_comparable, check_modes, pair_cases
-from pytest_lmunit.run.runner import Runner
+from pytest_lmunit.run.runner import Job, Runner
 
 _NEEDS_LLM = "an LLM, with --judge openai:MODEL or --judge anthropic:MODEL"
 
@@ -91,7 +89,7 @@ def _of_rows(project: Project, arguments: argparse.Namespace) -> Pairwise:
             )
     problems.raise_errors()
     with progress_bar() as progress, Runner(project.run, find_judge=project.find_judge, progress=progress) as runner:
-        results = runner.run_all([case for _, cases in pairs for case in cases])
+        results = runner.run_all([Job(case) for _, cases in pairs for case in cases])
     for contest, a, b in zip(contests, results[::2], results[1::2], strict=True):
         _decide(contest, (a, b), None if a.score is None or b.score is None else (a.score, b.score), arguments.margin)
     usage = sum((judge.usage for judge in runner.judges), Usage())

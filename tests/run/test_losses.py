@@ -1,0 +1,299 @@
+"""A unit test that the baseline met, and this run does not, turns the run red."""
+
+import json
+
+import pytest
+
+FACTS = ["It takes 5 days.", "It goes to your card.", "There is no fee.", "You get an email."]
+WHOLE, SHORT = " ".join(FACTS), " ".join(FACTS[:2] + FACTS[3:])
+BASELINE = "--lmunit-baseline=main.json"
+
+
+def write(project, response=None, cases=1, top=None, **keys):
+    """Only the first case gets `response` and `keys`."""
+    rows = [{"id": f"c{n}", "query": f"q{n}", "core": FACTS, "response": WHOLE} for n in range(cases)]
+    rows[0] |= {"response": response or WHOLE, **keys}
+    project.write("s.eval.yaml", json.dumps({"judge": "scripted", "cases": rows, **(top or {})}))
+
+
+@pytest.fixture(params=["committed", "report"])
+def against(request, project):
+    """Makes a baseline of the suite as it now stands, and gives the flags that compare with it."""
+
+    def make(*args):
+        is_committed = request.param == "committed"
+        project.run("--lmunit-accept" if is_committed else "--lmunit-json=main.json", *args)
+        return [] if is_committed else [BASELINE]
+
+    return make
+
+
+def test_one_lost_fact_fails_its_case_whatever_the_score_and_the_gates(project, against):
+    top = {"gates": {"pass_rate": 0}}
+    write(project, cases=20, top=top)
+    flags = against()
+    write(project, SHORT, cases=20, top=top)
+    words = project.outcomes(*flags, "--lmunit-markdown=comment.md")
+    assert [name for name, word in words.items() if word != "PASSED"] == ["c0[core-3]", "c0[verdict]", "baseline"]
+    case = project.cases["c0"]
+    assert (case["verdict"], case["outcome"], case["lost"]) == ("pass", "failed", ["core-3"])
+    assert case["previous"]["response"] == WHOLE
+    comment = (project.path / "comment.md").read_text(encoding="utf-8")
+    assert all(text in comment for text in ("Evals failed", "core-3 is lost", "the baseline scored 5.0", "To accept"))
+
+
+def test_the_failure_shows_the_fact_the_old_words_the_new_answer_and_how_to_accept(project):
+    write(project)
+    project.run("--lmunit-accept")
+    write(project, SHORT)
+    project.run().stdout.fnmatch_lines(
+        [
+            "why       core-3 is lost: the baseline met it",
+            f"response  {SHORT}",
+            "accept    if it is intended, run: pytest --lmunit-accept s.eval.yaml::c0",
+            "LOST  1.0  core-3  There is no fee.",
+            '*the baseline scored 5.0 for "It takes 5 days.*',
+        ]
+    )
+    assert project.run("--lmunit-accept", "s.eval.yaml::c0").ret == 0
+    assert project.run().ret == 0
+
+
+def test_it_holds_under_xdist(project, against):
+    write(project, cases=8)
+    flags = against("-n2")
+    write(project, SHORT, cases=8)
+    project.spawn("-n2", *flags).assert_outcomes(passed=38, failed=3)
+    assert (project.report["baseline"]["pairs"], project.cases["c0"]["lost"]) == (8, ["core-3"])
+
+
+def fee(**keys):
+    return {"core": [*FACTS[:2], {"fact": FACTS[2], **keys}, FACTS[3]]}
+
+
+@pytest.mark.parametrize(
+    ("keys", "top", "outcome"),
+    [
+        ({"xfail": "known"}, {}, "xfailed"),
+        ({"marks": [{"xfail": {"strict": True}}]}, {}, "xfailed"),
+        ({}, {"max_drop": 1}, "passed"),
+        (fee(marks=["xfail"]), {}, "passed"),
+        (fee(dimension="relevant"), {}, "passed"),
+        (fee(weight=0), {}, "passed"),
+        (fee(dimension="extra"), {"dimensions": {"extra": {"weight": 0}}}, "passed"),
+        ({"core": [*FACTS, "It takes 5"], "gold": "Edited."}, {}, "failed"),
+    ],
+)
+def test_what_a_loss_is(project, against, keys, top, outcome):
+    write(project, cases=2)
+    flags = against()
+    write(project, SHORT, cases=2, top=top, **keys)
+    assert (project.run(*flags).ret, project.cases["c0"]["outcome"]) == (outcome == "failed", outcome)
+
+
+@pytest.mark.parametrize(("score", "lost"), [("3.4", []), ("2.6", []), ("2.5", ["fee"]), ("contradicted", ["fee"])])
+def test_a_near_miss_may_be_the_judge_s_noise(project, against, score, lost):
+    write(project, core=[*FACTS, {"id": "fee", "fact": "fee =5"}])
+    flags = against()
+    write(project, f"{WHOLE} Thanks.", core=[*FACTS, {"id": "fee", "fact": f"fee ={score}"}])
+    assert (project.run(*flags).ret, project.cases["c0"]["lost"]) == (bool(lost), lost)
+
+
+def test_a_judge_that_changes_its_mind_on_the_same_words_loses_nothing(project, against):
+    write(project)
+    flags = against()
+    project.conftest("""
+        from tests.support.scripted import Judgment, ScriptedJudge
+
+        class Moody(ScriptedJudge):
+            async def judge(self, request):
+                return Judgment(score=1 if "fee" in request.test else 5)
+
+        def pytest_lmunit_judge(spec):
+            return Moody()
+        """)
+    assert (project.run("--lmunit-no-cache", *flags).ret, project.cases["c0"]["flaky"]) == (0, ["core-3"])
+
+
+@pytest.fixture
+def live(project):
+    """The target gives each query these answers in turn, and then the last one again and again."""
+    project.write(
+        "bot.py",
+        """
+        import json, pathlib
+
+        def answer(query):
+            log = pathlib.Path("calls")
+            earlier = log.read_text().split()
+            log.write_text(" ".join([*earlier, query]))
+            answers = json.loads(pathlib.Path("answers").read_text())
+            return answers[min(earlier.count(query), len(answers) - 1)]
+        """,
+    )
+
+    def run(answers, *args, cases=1, **top):
+        rows = [{"id": f"c{n}", "query": f"q{n}", "core": FACTS} for n in range(cases)]
+        project.write("s.eval.yaml", json.dumps({"judge": "scripted", "target": "bot:answer", "cases": rows, **top}))
+        project.write("answers", json.dumps(answers))
+        calls = project.write("calls", "")
+        return project.run(*args), len(calls.read_text(encoding="utf-8").split())
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("answers", "calls", "lost"),
+    [
+        ([SHORT], 2, True),
+        ([SHORT, f"{SHORT} Hi.", SHORT, WHOLE], 3, True),
+        ([SHORT, f"{SHORT} Hi.", WHOLE], 3, False),
+        ([f"{SHORT} {n}" for n in range(20)], 9, True),
+        ([SHORT, None], 3, True),
+    ],
+)
+def test_a_live_target_is_asked_again_until_it_repeats_itself_or_meets_the_test(project, live, answers, calls, lost):
+    live([WHOLE], "--lmunit-accept")
+    result, made = live(answers)
+    case = project.cases["c0"]
+    assert (result.ret, made, case["asked_again"]) == (lost, calls, calls - 1)
+    assert (case["lost"], case["flaky"]) == ((["core-3"], []) if lost else ([], ["core-3"]))
+    result.stdout.fnmatch_lines([*["1 case flaky*: c0"] * (not lost), f"{calls - 1} extra call* to the target*"])
+
+
+def test_nothing_is_asked_again_when_the_paired_test_is_red_anyway(project, live):
+    live([WHOLE], "--lmunit-accept", cases=60)
+    result, calls = live([SHORT, WHOLE], cases=60)
+    assert (result.ret, calls, len(project.report["baseline"]["lost"])) == (1, 60, 60)
+
+
+def test_with_repeats_a_test_must_always_have_been_met_and_now_never_be(project, live):
+    live([WHOLE, SHORT], "--lmunit-accept", repeats=2)
+    assert live([SHORT], repeats=2)[0].ret == 0
+    live([WHOLE], "--lmunit-accept", repeats=2)
+    assert (live([SHORT, WHOLE], repeats=2)[0].ret, project.cases["c0"]["flaky"]) == (0, ["core-3"])
+    result, calls = live([SHORT], repeats=2)
+    assert (result.ret, calls) == (1, 2)
+
+
+@pytest.mark.parametrize("call", ["check", "evaluate"])
+def test_the_fixture_is_still_compared_when_retrieval_changes(project, call):
+    def run(response, context, flag):
+        test = f"def test_it(lmunit):\n    lmunit.{call}('q', {response!r}, core={FACTS}, context={context!r})"
+        project.write("test_bot.py", test)
+        return project.spawn("--lmunit-judge=scripted", "-pno:cacheprovider", flag).ret
+
+    assert run(WHOLE, "old passage", "--lmunit-json=main.json") == 0
+    assert run(SHORT, "another passage", BASELINE) == 1
+    baseline = project.report["baseline"]
+    assert (baseline["pairs"], baseline["edited"], project.cases["test_it"]["outcome"]) == (1, [], "failed")
+
+
+def test_stored_runs_lose_unit_tests_too(project):
+    write(project)
+    project.run("--lmunit-json=main.json")
+    write(project, SHORT)
+    assert project.run("--lmunit-json=branch.json").ret == 0
+    status, out, _ = project.command("report", "branch.json", "--baseline", "main.json", "--json", "-")
+    assert (status, json.loads(out)["cases"][0]["outcome"]) == (1, "failed")
+    assert project.command("compare", "main.json", "branch.json")[0] == 1
+
+
+@pytest.mark.parametrize("workers", [[], ["-n2"]])
+def test_a_report_from_an_older_local_judge_is_judged_again(project, workers):
+    def local_judge(revision, harshness):
+        project.conftest(f"""
+            from tests.support.scripted import JudgeIdentity, Judgment
+
+            class Local:
+                identity = JudgeIdentity(backend="local", revision="{revision}")
+
+                def judge(self, request):
+                    return Judgment(score=5 - {harshness} if request.test in request.response else 1)
+
+            def pytest_lmunit_judge(spec):
+                return Local()
+            """)
+
+    local_judge("old", 0)
+    write(project, cases=6)
+    project.run("--lmunit-json=main.json")
+    local_judge("newer", 0.5)
+    assert project.run(BASELINE, *workers).ret == 0
+    baseline = project.report["baseline"]
+    assert (baseline["pairs"], baseline["changes"][0]["delta"]) == (6, 0)
+    assert "judged again" in baseline["warnings"][0]
+    write(project, SHORT, cases=6)
+    assert (project.run(BASELINE).ret, project.cases["c0"]["lost"]) == (1, ["core-3"])
+
+
+def failure_of_the_baseline(project, *flags):
+    assert project.run(*flags).ret == 1
+    return project.report["baseline"]["message"]
+
+
+def test_skipping_every_case_is_no_pass(project, against):
+    write(project, cases=2)
+    flags = against()
+    write(project, cases=2, top={"marks": ["skip"]})
+    assert failure_of_the_baseline(project, *flags) == "no case of s.eval.yaml was compared, since all were skipped"
+
+
+def test_without_a_baseline_a_run_that_judged_nothing_says_so(project):
+    write(project, top={"marks": ["skip"]})
+    project.run("--lmunit-markdown=a.md").stdout.fnmatch_lines(["No evals were judged."])
+    assert (project.path / "a.md").read_text(encoding="utf-8").startswith("## ⚠️ No evals were judged")
+
+
+def test_editing_every_case_is_no_pass(project, against):
+    write(project)
+    flags = against()
+    write(project, SHORT, query="Another question?")
+    assert failure_of_the_baseline(project, *flags).startswith("no case of s.eval.yaml was compared, since each is new")
+
+
+def test_a_run_without_the_suites_is_no_pass(project):
+    write(project)
+    project.write("test_plain.py", "def test_plain(): ...")
+    project.run("--lmunit-json=main.json")
+    assert failure_of_the_baseline(project, BASELINE, "test_plain.py").startswith("no case ran")
+
+
+def test_a_baseline_from_a_partial_run_fails_the_gate(project, against):
+    write(project, cases=3)
+    flags = against("-k", "c0")
+    assert failure_of_the_baseline(project, *flags).startswith("the baseline is from a partial run, which left out 2")
+    assert (project.report["baseline"]["added"], len(project.report["baseline"]["missing"])) == ([], 2)
+    # The same selection is compared as ever, with a case that is really new.
+    write(project, cases=4)
+    assert project.run(*flags, "-k", "c0 or c3").ret == 0
+    assert [case["id"] for case in project.report["baseline"]["added"]] == ["c3"]
+
+
+@pytest.mark.parametrize("workers", [[], ["-n2"]])
+def test_a_baseline_that_deselected_a_whole_suite_fails_the_gate(project, workers):
+    write(project)
+    project.write("other.eval.yaml", "cases: [{id: x, query: q, response: r, tests: [{contains: r}]}]")
+    project.run("--lmunit-json=main.json", "-k", "c0", *workers)
+    assert "left out 1 case" in failure_of_the_baseline(project, BASELINE)
+
+
+def test_a_baseline_whose_judgments_all_failed_fails_the_gate(project):
+    write(project, cases=2)
+    project.run("--lmunit-json=main.json", "--lmunit-max-calls=0")
+    assert failure_of_the_baseline(project, BASELINE).startswith("the baseline has no score for 2 cases")
+
+
+def test_only_a_whole_green_run_replaces_the_baseline_that_it_was_compared_with(project):
+    write(project, cases=2)
+    project.run("--lmunit-json=main.json")
+    main = project.path / "main.json"
+    before = main.read_bytes()
+    assert project.run("--lmunit-json=./main.json", BASELINE, "-k", "c0").ret == 0
+    assert project.run("--lmunit-markdown=main.json", BASELINE).ret == pytest.ExitCode.USAGE_ERROR
+    write(project, SHORT, cases=2)
+    assert [project.run("--lmunit-json=./main.json", BASELINE).ret for _ in range(2)] == [1, 1]
+    assert main.read_bytes() == before
+    write(project, f"{WHOLE} Thanks.", cases=2)
+    assert project.run("--lmunit-json=main.json", BASELINE).ret == 0
+    assert b"Thanks." in main.read_bytes()
