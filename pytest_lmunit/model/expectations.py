@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from abc import abstractmethod
 from collections.abc import Sequence
+from statistics import fmean
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
@@ -17,6 +19,8 @@ from pytest_lmunit.model.services import JudgeSpec
 
 if TYPE_CHECKING:
     from pytest_lmunit.model.suite import Case
+
+_MOST_UNLIKELY_FORMS = 3
 
 
 class BuiltInCriterion(NamedTuple):
@@ -132,12 +136,12 @@ class Expectation(Spec):
         return f"{self.key} {as_text(getattr(self, self.key))}"
 
     def requests(self, case: Case, answer: Answer) -> list[JudgeRequest]:
-        """What a judge has to be asked before this can be scored."""
+        """What a judge is to be asked. Several requests are alternatives, of which the best-scoring counts."""
         return []
 
     @abstractmethod
     def assess(self, case: Case, answer: Answer, judgments: Sequence[Judgment]) -> Judgment:
-        """Score the answer, before `negate`, given a judgment for each request. May raise `CheckError`."""
+        """Score the answer, before `negate`, given the judgment, if there was a request. May raise `CheckError`."""
 
 
 class Judged(Expectation):
@@ -161,7 +165,7 @@ class Fact(Judged):
 
     key = "fact"
     fact: Annotated[tuple[FilledText, ...], OneOrMany, Field(min_length=1)]
-    """The fact, or a list of acceptable forms of which the best-scoring counts."""
+    """The fact, or a list of acceptable forms of which one must be met."""
 
     @property
     def default_dimension(self) -> str:
@@ -172,13 +176,29 @@ class Fact(Judged):
 
     def requests(self, case: Case, answer: Answer) -> list[JudgeRequest]:
         text = answer.part(self.of)
-        forms = self.fact if text.strip() else ()
+        forms = self._likeliest_first(text) if text.strip() else ()
         return [JudgeRequest("fact", case.query_text, text, form, of=self.of) for form in forms]
+
+    def _likeliest_first(self, text: str) -> Sequence[str]:
+        """By the share of a form's words that the text has. A long list is mostly aliases, which few calls cover."""
+        if len(self.fact) == 1:
+            return self.fact
+        said = set(_words(text))
+        shares = {form: fmean(word in said for word in _words(form) or [""]) for form in self.fact}
+        ranked = sorted(shares, key=lambda form: -shares[form])
+        # What must not be said is looked for in every form.
+        return (
+            ranked if self.negate else ranked[: sum(share >= 0.5 for share in shares.values()) + _MOST_UNLIKELY_FORMS]
+        )
 
     def assess(self, case: Case, answer: Answer, judgments: Sequence[Judgment]) -> Judgment:
         if not judgments:
             return Judgment(score=1, finding="omitted", rationale=f"the {self.of.replace('_', ' ')} is empty")
-        return max(judgments, key=lambda judgment: judgment.score)
+        return judgments[0]
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())
 
 
 class Criterion(Judged):

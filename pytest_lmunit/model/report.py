@@ -247,8 +247,6 @@ class JudgeResult(JudgeIdentity):
 
     second_opinion: str | None = None
     """The name of the judge to which it passes requests on."""
-    passed_on: int = 0
-    """How many of its judgments went to that one."""
     modes: list[Literal["logprobs", "written"]] = []
     """Where its scores came from."""
     dropped: list[str] = []

@@ -92,6 +92,8 @@ class JudgeSpec(ServiceSpec):
     """Refuse longer input, for a server that would cut it silently."""
     options: dict[str, Any] = {}
     """Settings for a judge of your own."""
+    second_opinion: "JudgeSpec | None" = None
+    """A judge that decides where this one is unsure, declines, or would turn a case red."""
 
 
 class TargetSpec(ServiceSpec):

@@ -1,9 +1,9 @@
 """The runner's life in a process that runs items: selected items become its jobs, and its outcomes become pytest's."""
 
 from collections import Counter, defaultdict
-from functools import cached_property
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 

@@ -100,7 +100,7 @@ def _where(unit: UnitResult, case: CaseResult) -> Text:
     # A global test's own line does not say which row it failed on.
     places = [unit.location, case.location] if unit.is_global else [unit.location or case.location]
     lines = " on ".join(f"{PurePosixPath(place.path).name}:{place.line}" for place in places if place)
-    return plain(f"{unit.dimension}, {lines}".removesuffix(", "), "dim")
+    return plain(", ".join(filter(None, [unit.dimension, lines, unit.decided_by and "by a second opinion"])), "dim")
 
 
 def _facts_about(case: CaseResult) -> Iterator[tuple[str, Text]]:

@@ -147,8 +147,9 @@ def _blocking_failures(cases: Sequence[CaseResult], verbose: bool) -> Renderable
 
 
 def _case_list(cases: Sequence[CaseResult], verbose: bool) -> RenderableType | None:
-    def urgency(case: CaseResult) -> tuple[int, float]:
-        return list(headline.STANDINGS).index(headline.standing(case)), case.score or 0
+    def urgency(case: CaseResult) -> tuple[int, bool, float]:
+        # Among known regressions, those whose mark can go come first.
+        return list(headline.STANDINGS).index(headline.standing(case)), not case.outcome_reasons, case.score or 0
 
     # Cases that one fault kept from being scored take one entry.
     alike: defaultdict[object, list[CaseResult]] = defaultdict(list)
@@ -192,16 +193,24 @@ def _footer(report: Report) -> Iterator[RenderableType]:
     answers = [f"{count:,} {kind}" for kind, count in [("stored", len(answered) - live), ("live", live)] if count]
     if answers:
         yield plain(f"answers: {', '.join(answers)}", "dim")
-    yield from (plain(_judge_line(judge), "dim") for judge in report.judges)
+    seconds = {judge.second_opinion for judge in report.judges}
+    for judge in sorted(report.judges, key=lambda judge: judge.name in seconds):
+        if judge.name not in seconds or judge.usage.judge_calls or judge.usage.cache_hits:
+            yield plain(_judge_line(judge, report, is_second=judge.name in seconds), "dim")
     if report.versions:
         yield plain(f"versions: {', '.join(f'{name}={value}' for name, value in report.versions.items())}", "dim")
 
 
-def _judge_line(judge: JudgeResult) -> str:
+def _judge_line(judge: JudgeResult, report: Report, is_second: bool) -> str:
     parts = usage_parts(judge.usage)
     if judge.dropped:
         parts.append(f"dropped {' and '.join(judge.dropped)}, which the server refused")
-    return f"judge {judge.backend if judge.backend == 'local' else judge.name}: {', '.join(parts)}"
+    if judge.second_opinion:
+        units = [u for case in report.cases for x in case.attempts for u in x.units if u.judge == judge.name]
+        if passed_on := sum(unit.decided_by is not None for unit in units):
+            parts.append(f"{passed_on:,} of {len(units):,} passed on ({percent(passed_on / len(units))})")
+    name = judge.backend if judge.backend == "local" else judge.name
+    return f"{'second opinion' if is_second else 'judge'} {name}: {', '.join(parts)}"
 
 
 def _warnings(warnings: Sequence[str]) -> RenderableType | None:

@@ -1,11 +1,11 @@
-"""A request's way to its judgment: the cache, the limiter, and then the judge."""
+"""A unit test's way to its judgment: the cache, the limiter, the judge, and then a second opinion."""
 
 import asyncio
 import uuid
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import wait
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import ValidationError
 
@@ -23,8 +23,17 @@ from pytest_lmunit.suites.validation import did_you_mean
 
 FindJudge = Callable[[JudgeSpec], Judge | None]
 
+SURE_NO, SURE_YES = 1.5, 4.5
+"""A judge is unsure of any score between these."""
+
 _DEFAULT_CONCURRENCY = 8
 _GRACE_SECONDS = 0.5
+
+
+class Scored(NamedTuple):
+    judgment: Judgment
+    decided_by: str | None = None
+    """The judge that gave a second opinion, if one did."""
 
 
 @dataclass(eq=False)
@@ -37,6 +46,7 @@ class ActiveJudge:
     key: str
     pool: str
     capacity: int
+    second: "ActiveJudge | None" = None
     hits: int = 0
     calls: int = 0
     modes: set[Literal["logprobs", "written"]] = field(default_factory=set)
@@ -45,12 +55,17 @@ class ActiveJudge:
         meter: Meter = getattr(self.judge, "meter", None) or Meter()
         usage = Usage(judge_calls=self.calls, cache_hits=self.hits, retries=meter.retries, tokens=meter.tokens)
         usage.cost = meter.tokens.cost(self.spec.prices) if self.spec.prices else None
-        identity = self.identity.model_dump()
-        return JudgeResult(**identity, modes=sorted(self.modes), dropped=sorted(meter.dropped), usage=usage)
+        return JudgeResult(
+            **self.identity.model_dump(),
+            second_opinion=self.second.identity.name if self.second else None,
+            modes=sorted(self.modes),
+            dropped=sorted(meter.dropped),
+            usage=usage,
+        )
 
 
 class Judging:
-    """A run's judges. `score` is awaited on `background`'s loop, and the rest is called from the runner's thread."""
+    """A run's judges. `score` and `ask` are awaited on `background`'s loop; the rest runs on the runner's thread."""
 
     def __init__(self, options: RunOptions, limiter: Limiter, find_judge: FindJudge | None, progress: Progress) -> None:
         self.background = Background("lmunit-judges")
@@ -66,8 +81,40 @@ class Judging:
         self._under_way = 0
         self._is_closing = False
 
-    async def score(self, judge: ActiveJudge, request: JudgeRequest) -> Judgment:
-        """May raise `JudgeError`."""
+    async def score(
+        self, judge: ActiveJudge, requests: Sequence[JudgeRequest], is_final: Callable[[Judgment], bool]
+    ) -> Scored:
+        """Score one unit test. Its requests are alternatives, likeliest first. May raise `JudgeError`.
+
+        `is_final` says whether a judgment of which the judge is sure may stand without a second opinion.
+        """
+        judged: list[tuple[JudgeRequest, Judgment]] = []
+        try:
+            for request in requests:
+                judgment = await self.ask(judge, request)
+                judged.append((request, judgment))
+                if judgment.score >= SURE_YES:
+                    break
+        except JudgeUnavailableError:
+            if not (judge.second and judge.spec.second_opinion):
+                raise
+            return await self._second_opinion(judge.second, requests, is_final)
+
+        request, judgment = max(judged, key=lambda pair: pair[1].score)
+        is_sure = not SURE_NO < judgment.score < SURE_YES
+        if not judge.second or (is_sure and is_final(judgment)):
+            return Scored(judgment)
+        try:
+            return await self._second_opinion(judge.second, [request], is_final)
+        except JudgeUnavailableError as error:
+            if judge.spec.second_opinion:
+                raise
+            # It was the judge's own default, which the suite did not ask for.
+            self.warnings.setdefault(f"there is no second opinion from {judge.second.spec.use}: {error}")
+            return Scored(judgment)
+
+    async def ask(self, judge: ActiveJudge, request: JudgeRequest) -> Judgment:
+        """One judge's judgment: from the cache, or else from a call within the run's limits."""
         key = request_key(judge.key, request)
         if judgment := self._cached(key):
             judge.hits += 1
@@ -127,9 +174,17 @@ class Judging:
             raise JudgeError(f"there is no judge `{spec.backend}`{hint}")
         key = judge_key(identity)
         own = getattr(judge, "concurrency", _DEFAULT_CONCURRENCY)
+        second_spec = spec.second_opinion or getattr(judge, "second_opinion", None)
+        second = self.judge_for(second_spec) if second_spec else None
         if getattr(judge, "per_process", False):
-            return ActiveJudge(judge, spec, identity, key, pool=uuid.uuid4().hex, capacity=own)
-        return ActiveJudge(judge, spec, identity, key, f"{key} {spec.api_key_env}", spec.concurrency or own)
+            return ActiveJudge(judge, spec, identity, key, uuid.uuid4().hex, own, second)
+        return ActiveJudge(judge, spec, identity, key, f"{key} {spec.api_key_env}", spec.concurrency or own, second)
+
+    async def _second_opinion(
+        self, judge: ActiveJudge, requests: Sequence[JudgeRequest], is_final: Callable[[Judgment], bool]
+    ) -> Scored:
+        judgment, decided_by = await self.score(judge, requests, is_final)
+        return Scored(judgment, decided_by or judge.identity.name)
 
     def _cached(self, key: str) -> Judgment | None:
         stored = self._cache.get(key)

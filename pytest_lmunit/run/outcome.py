@@ -56,6 +56,8 @@ def outcome(case: CaseResult, xfails: Xfails, gates: Iterable[Gate] = (), *, rev
     if xfail and case.verdict == "pass" and not case.lost:
         # Only a clear pass shows that the fault is mended, which `review` does not.
         return _unexpected_pass("it", "passes", xfail)
+    if xfail and case.verdict == "review" and not case.lost:
+        return Decision("xfailed", ("it no longer fails: review it, and then remove the mark",))
     if xfail:
         return Decision("xfailed")
     if case.verdict == "pass" or (case.verdict == "review" and not review_fails):

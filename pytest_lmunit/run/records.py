@@ -222,7 +222,7 @@ def _merge_judges(judges: Iterable[JudgeResult]) -> list[JudgeResult]:
     """Each xdist worker, and each spelling of a judge's spec, has an account of its own."""
     merged: dict[str, JudgeResult] = {}
     for judge in judges:
-        key = judge.model_dump_json(include=set(JudgeIdentity.model_fields))
+        key = judge.model_dump_json(include={*JudgeIdentity.model_fields, "second_opinion"})
         if known := merged.get(key):
             known.usage += judge.usage
             known.modes = sorted({*known.modes, *judge.modes})

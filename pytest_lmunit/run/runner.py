@@ -26,6 +26,7 @@ from pytest_lmunit.run.limiter import Limiter, LocalLimiter
 from pytest_lmunit.run.losses import MOST_RETRIES, has_regressed, note_changes
 from pytest_lmunit.run.pairing import pair_case, same_inputs, same_query
 from pytest_lmunit.run.records import attempt_record, case_record, stored_answers, unit_record
+from pytest_lmunit.run.scoring import gates_its_case, is_at_odds
 from pytest_lmunit.targets import target_fixture
 from pytest_lmunit.targets.answers import stored_answer
 
@@ -168,10 +169,11 @@ class Runner:
         return results
 
     def identities(self, jobs: Iterable[Job]) -> list[JudgeResult]:
-        return [judge.record() for judge in self._judges_of(jobs)]
+        judges = self._judges_of(jobs)
+        return [judge.record() for judge in [*judges, *(judge.second for judge in judges if judge.second)]]
 
     def count_calls(self, cases: Iterable[Case]) -> int:
-        """How many judge calls these cases' stored responses would take. May raise `JudgeError`."""
+        """How many calls these cases' stored responses would take, second opinions aside. May raise `JudgeError`."""
         requests = []
         for case in cases:
             answer = stored_answer(case)
@@ -240,13 +242,24 @@ class Runner:
         return attempt_record(answer, [next(judged) if isinstance(unit, _ToJudge) else unit for unit in units])
 
     async def _judge(self, case: Case, answer: Answer, unit: _ToJudge) -> UnitResult:
-        result: Judgment | LmunitError
+        test, name = unit.test, unit.judge.identity.name
+
+        def record(*judgments: Judgment) -> UnitResult:
+            return unit_record(test, name, test.expectation.assess(case, answer, judgments), self.options)
+
+        def is_final(judgment: Judgment) -> bool:
+            result = record(judgment)
+            return not is_at_odds(result) and (bool(result.met) or not gates_its_case(result, case.settings))
+
         try:
-            judgments = [await self.judging.score(unit.judge, request) for request in unit.requests]
-            result = unit.test.expectation.assess(case, answer, judgments)
+            if not unit.requests:
+                return record()
+            judgment, decided_by = await self.judging.score(unit.judge, unit.requests, is_final)
+            result = record(judgment)
         except LmunitError as error:
-            result = error
-        return unit_record(unit.test, unit.judge.identity.name, result, self.options)
+            return unit_record(test, name, error, self.options)
+        result.decided_by = decided_by
+        return result
 
     def _finish(self, started: _Started) -> Finished:
         while waiting := started.waiting_for():

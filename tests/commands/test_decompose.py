@@ -156,3 +156,14 @@ def test_bad_input_is_refused_before_anything_is_paid_for(shop, project, server,
     status, _, err = shop.decompose(*args)
     assert (status, server.requests) == (2, [])
     assert words in err
+
+
+def test_with_no_llm_it_writes_the_splitter_s_facts_and_keeps_the_edited_ones(project):
+    project.write("rows.csv", "query,gold,response\nq1,It is red. It is big.,It is red.\nq2,It is blue.,It is blue.\n")
+    project.write("s.eval.yaml", "judge: scripted\ndataset: rows.csv")
+    project.write("s.facts.yaml", "version: 1\nentries:\n- {query: q2, gold: It is blue., core: [blue]}\n")
+    project.run().stdout.fnmatch_lines(["*run `pytest-lmunit decompose s.eval.yaml`"])
+    assert project.command("decompose", "s.eval.yaml")[0] == 0
+    project.run()
+    facts = [[unit["text"] for unit in case["attempts"][0]["units"]] for case in project.report["cases"]]
+    assert facts == [["It is red.", "It is big."], ["blue"]]

@@ -134,3 +134,11 @@ def test_a_gate_says_how_many_cases_were_skipped(project):
     project.conftest("def pytest_itemcollected(item):\n    if item.case_id == 'c3':\n        item.add_marker('skip')")
     project.run()
     assert project.report["gates"][0]["message"].endswith("(3 of 3); 1 skipped in the suite left out")
+
+
+@pytest.mark.parametrize(("own", "least"), [(0.3, 0.9), (0.95, 0.95)])
+def test_a_suite_cannot_lower_a_gate_that_it_inherits(project, own, least):
+    project.write("base.yaml", "gates: {pass_rate: 0.9}")
+    suite(project, "a =1", f"{{pass_rate: {own}}}\nextends: base.yaml")
+    assert (project.run().ret, [gate["least"] for gate in project.report["gates"]]) == (1, [least])
+    assert ["has no effect" in text for text in project.report["suites"][0]["warnings"]] == [True] * (own < least)

@@ -178,3 +178,10 @@ def test_alternatives_negation_and_met_at(project):
     project.run()
     units = [unit for case in project.report["cases"] for unit in case["attempts"][0]["units"]]
     assert [(unit["score"], unit["met"]) for unit in units] == [(4.5, True), (4, True), (4, False)]
+
+
+def test_a_blocking_dimension_blocks_on_each_unit_test_that_does_not_say_otherwise(project):
+    core = "[a =5, b =5, c =5, d =3, {fact: e =3, blocking: false}]"
+    case = f"{{id: c, query: q, response: r, core: {core}, relevant: [f =3]}}"
+    project.write("s.eval.yaml", f"judge: scripted\ndimensions: {{core: {{blocking: true}}}}\ncases: [{case}]")
+    assert list(project.outcomes().values())[3:] == ["FAILED", "MISSED", "MISSED", "FAILED"]

@@ -29,6 +29,7 @@ def test_a_failing_case_shows_its_unit_tests_and_no_traceback(project):
     )
     assert section(project.run(), "FAILURES")[1:] == [
         "why       the score 0.60 is under the threshold 0.70",
+        "          core-2 is contradicted",
         "query     Is there a fee?",
         "response  It is free.",
         "score     0.60 (threshold 0.70); core 0.60",
@@ -99,3 +100,13 @@ def test_a_terminal_that_is_not_utf8(project, monkeypatch):
     project.spawn().stdout.fnmatch_lines(
         [r"missed  1.0  core-1  \u9000\u6b3e =1", "  core  * ####................  0.20"]
     )
+
+
+@pytest.mark.parametrize("score", [5, 3.6])
+def test_the_summary_says_that_a_fixed_row_s_mark_can_go_however_many_need_a_look(project, score):
+    known = "".join(f"q{n},r,a =1,still wrong\n" for n in range(8))
+    project.write("rows.csv", f"query,response,core,xfail\n{known}fixed,r,a ={score},was wrong\n")
+    project.write("s.eval.yaml", "judge: scripted\ndataset: rows.csv")
+    result = project.run()
+    assert result.ret == 0
+    assert "remove the mark" in " ".join(" ".join(section(result, "lmunit")).split())

@@ -83,9 +83,33 @@ def test_relevant_facts_cannot_carry_a_case_with_no_core_fact_met():
 
 def test_a_contradicted_core_fact():
     results = [*units(core=[5, 5, 5]), unit(1, finding="contradicted", id="fee")]
-    assert (assess(results).verdict, assess(results).reasons) == ("review", ["fee is contradicted"])
-    assert assess(results, block_contradictions=True).verdict == "fail"
+    assert (assess(results).verdict, assess(results).reasons) == ("fail", ["fee is contradicted"])
+    lenient = assess(results, block_contradictions=False)
+    assert (lenient.verdict, "`block_contradictions: true`" in lenient.reasons[0]) == ("review", True)
     assert assess([unit(5, finding="contradicted", negate=True)]).verdict == "pass"
+
+
+@pytest.mark.parametrize(
+    ("hidden", "setting"),
+    [
+        (unit(1, "relevant", finding="contradicted"), "`blocking: true`"),
+        (unit(1, "criteria", kind="criterion"), "`blocking: true`"),
+        (unit(1, "criteria", negate=True, finding="stated"), "`blocking: true`"),
+        (unit(5, finding="omitted"), "`--lmunit-review=fail`"),
+        (unit(5, negate=True, finding="stated"), "`--lmunit-review=fail`"),
+        (unit(5, "groundedness", kind="grounded", unsupported=["It is free."]), "`--lmunit-review=fail`"),
+    ],
+)
+def test_what_a_passing_score_would_hide_goes_to_review(hidden, setting):
+    results = [*units(core=[5, 5], relevant=[5, 5], criteria=[5, 5]), hidden]
+    [reason] = assess(results).reasons
+    assert (assess(results).verdict, hidden.id in reason, setting in reason) == ("review", True, True)
+    assert assess(results, dimensions={hidden.dimension: {"weight": 0}}).verdict == "pass"
+
+
+def test_a_near_miss_or_an_omitted_fact_is_left_to_the_score():
+    results = [*units(core=[5, 5, 5, 1], criteria=[5, 5]), unit(3, "criteria", kind="criterion")]
+    assert assess(results).verdict == "pass"
 
 
 def test_an_xfail_unit_test_counts_as_met_but_keeps_its_score():

@@ -209,7 +209,7 @@ def ask_preferences(
         judging = runner.judging
         judge = judging.judge_for(spec)
         requests = (JudgeRequest("criterion", s.query, s.first, s.criterion, (s.second, s.reference)) for s in showings)
-        for asked in [judging.background.start(judging.score(judge, request)) for request in requests]:
+        for asked in [judging.background.start(judging.ask(judge, request)) for request in requests]:
             progress("Comparing", len(replies), len(showings))
             try:
                 judgment = asked.result()
