@@ -20,6 +20,8 @@ CHECKS = {
     "max_identical_calls": "trajectory.MaxIdenticalCalls",
     "min_distinct_tools": "trajectory.MinDistinctTools",
     "max_seconds": "trajectory.MaxSeconds",
+    "max_tokens": "trajectory.MaxTokens",
+    "max_cost": "trajectory.MaxCost",
 }
 
 

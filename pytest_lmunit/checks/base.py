@@ -6,6 +6,7 @@ import unicodedata
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from itertools import pairwise
@@ -75,7 +76,14 @@ class OutputCheck(Check):
 
     def subject(self, answer: Answer) -> Any:
         whole = as_data(answer.response) if self.of == "response" else answer.part(self.of)
-        return pick_field(whole, self.field) if self.field else whole
+        try:
+            return pick_field(whole, self.field) if self.field else whole
+        except FieldError:
+            # The path may lead into what the response was taken from, such as a graph's state.
+            if self.field and self.field.strip("$.") and self.of == "response" and answer.transcript is not None:
+                with suppress(FieldError):
+                    return pick_field(answer.transcript, self.field)
+            raise
 
     def unreadable(self, error: FieldError) -> Judgment:
         # `negate` is applied to this score later, and must not turn broken output into a pass.
@@ -104,10 +112,18 @@ class TrajectoryCheck(Check):
     def assess(self, case: Case, answer: Answer, judgments: Sequence[Judgment]) -> Judgment:
         if answer.steps and not self.include_failed:
             answer = replace(answer, steps=tuple(step for step in answer.steps if not step.failed))
-        return self.check(answer)
+        return self.check(case, answer)
 
     @abstractmethod
-    def check(self, answer: Answer) -> Judgment: ...
+    def check(self, case: Case, answer: Answer) -> Judgment: ...
+
+    def broken_by(self, steps: Sequence[Step]) -> list[int]:
+        """The indexes of the calls that are to blame, before `negate`."""
+        counted = [index for index, step in enumerate(steps) if self.include_failed or not step.failed]
+        return [counted[position] for position in self._to_blame([steps[index] for index in counted])]
+
+    def _to_blame(self, steps: Sequence[Step]) -> list[int]:
+        return []
 
 
 def counted_calls(steps: Sequence[Step]) -> str:

@@ -1,4 +1,4 @@
-"""Checks on how an agent reached its answer."""
+"""Checks on how an agent reached its answer, and what that cost."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -23,6 +23,8 @@ from pytest_lmunit.model.base import OneOrMany, Spec, digest
 from pytest_lmunit.model.errors import CheckError
 from pytest_lmunit.model.fields import FieldError, as_data, pick_field, read_collection
 from pytest_lmunit.model.judgment import Judgment
+from pytest_lmunit.model.services import Tokens
+from pytest_lmunit.model.suite import Case
 
 # An empty cell asks for no particular arguments.
 _FROM_CELL = BeforeValidator(lambda value: read_collection(value) or {})
@@ -80,10 +82,19 @@ class Tools(TrajectoryCheck):
         ]
         return "; ".join(str(part) for part in parts if part) or "calls any tools"
 
-    def check(self, answer: Answer) -> Judgment:
+    def check(self, case: Case, answer: Answer) -> Judgment:
         steps = answer.trajectory()
         faults = "; ".join(self._faults(steps))
         return self.outcome(not faults, counted_calls(steps)).model_copy(update={"rationale": faults or None})
+
+    def _to_blame(self, steps: Sequence[Step]) -> list[int]:
+        rules, called = self.tools, {step.tool for step in steps}
+        blamed = {*rules.forbidden, *(tool for tool, _, _ in self._wrong_arguments(steps))}
+        if rules.allowed is not None:
+            blamed |= called.difference(self._permitted())
+        if position := _out_of_order(rules.order, steps):
+            blamed.add(rules.order[position])
+        return [index for index, step in enumerate(steps) if step.tool in blamed]
 
     def _permitted(self) -> list[str]:
         return list(dict.fromkeys([*self.tools.wanted, *(self.tools.allowed or ())]))
@@ -97,22 +108,27 @@ class Tools(TrajectoryCheck):
                 yield f"called {tool}, which is forbidden"
             elif rules.allowed is not None and tool not in self._permitted():
                 yield f"called {tool}, which is not allowed"
-        if all(tool in called for tool in rules.order):
-            yield from _order_faults(rules.order, steps)
-        for tool, calls in rules.args.items():
+        if position := _out_of_order(rules.order, steps):
+            yield f"did not call {rules.order[position]} after {rules.order[position - 1]}"
+        for tool, given, args in self._wrong_arguments(steps):
+            yield f"called {tool} with {clip(' and '.join(map(show, given)))}, not {show(args)}"
+
+    def _wrong_arguments(self, steps: Sequence[Step]) -> Iterator[tuple[str, list[Any], dict[str, Any]]]:
+        """A tool, the arguments of each of its calls, and the expected ones that none of them has."""
+        for tool, calls in self.tools.args.items():
             given = [read_collection(as_data(step.args)) for step in steps if step.tool == tool]
             for args in calls:
                 if given and not any(_has_arguments(call, args) for call in given):
-                    yield f"called {tool} with {clip(' and '.join(map(show, given)))}, not {show(args)}"
+                    yield tool, given, args
 
 
-def _order_faults(order: Sequence[str], steps: Sequence[Step]) -> Iterator[str]:
+def _out_of_order(order: Sequence[str], steps: Sequence[Step]) -> int | None:
+    """The first position in `order` whose call came too early. A tool that was never called is another fault."""
+    if not {step.tool for step in steps}.issuperset(order):
+        return None
     remaining = (step.tool for step in steps)
-    for position, tool in enumerate(order):
-        # `in` uses up the calls as far as the match.
-        if tool not in remaining:
-            yield f"did not call {tool} after {order[position - 1]}"
-            return
+    # `in` uses up the calls as far as the match.
+    return next((position for position, tool in enumerate(order) if tool not in remaining), None)
 
 
 def _has_arguments(given: Any, expected: dict[str, Any]) -> bool:
@@ -133,9 +149,12 @@ class MaxSteps(TrajectoryCheck):
     def expected(self) -> str:
         return f"tool calls: at most {self.max_steps}"
 
-    def check(self, answer: Answer) -> Judgment:
+    def check(self, case: Case, answer: Answer) -> Judgment:
         steps = answer.trajectory()
         return self.outcome(len(steps) <= self.max_steps, f"{len(steps)} ({counted_calls(steps)})")
+
+    def _to_blame(self, steps: Sequence[Step]) -> list[int]:
+        return list(range(self.max_steps, len(steps)))
 
 
 class MaxIdenticalCalls(TrajectoryCheck):
@@ -149,14 +168,24 @@ class MaxIdenticalCalls(TrajectoryCheck):
     def expected(self) -> str:
         return f"identical calls: at most {self.max_identical_calls}"
 
-    def check(self, answer: Answer) -> Judgment:
-        alike = defaultdict(list)
-        for step in answer.trajectory():
-            alike[step.tool, digest(read_collection(as_data(step.args)) or {})].append(step)
-        most = max(alike.values(), key=len, default=[])
+    def check(self, case: Case, answer: Answer) -> Judgment:
+        steps = answer.trajectory()
+        most = max(_identical_calls(steps), key=len, default=[])
         if len(most) <= self.max_identical_calls:
             return self.outcome(True, str(len(most)))
-        return self.outcome(False, f"a loop: {len(most)} calls of {clip(str(most[0]))}")
+        return self.outcome(False, f"a loop: {len(most)} calls of {clip(str(steps[most[0]]))}")
+
+    def _to_blame(self, steps: Sequence[Step]) -> list[int]:
+        return sorted(
+            index for alike in _identical_calls(steps) if len(alike) > self.max_identical_calls for index in alike
+        )
+
+
+def _identical_calls(steps: Sequence[Step]) -> list[list[int]]:
+    alike = defaultdict(list)
+    for index, step in enumerate(steps):
+        alike[step.tool, digest(read_collection(as_data(step.args)) or {})].append(index)
+    return list(alike.values())
 
 
 class MinDistinctTools(TrajectoryCheck):
@@ -170,7 +199,7 @@ class MinDistinctTools(TrajectoryCheck):
     def expected(self) -> str:
         return f"different tools: at least {self.min_distinct_tools}"
 
-    def check(self, answer: Answer) -> Judgment:
+    def check(self, case: Case, answer: Answer) -> Judgment:
         steps = answer.trajectory()
         distinct = len({step.tool for step in steps})
         return self.outcome(distinct >= self.min_distinct_tools, f"{distinct} ({counted_calls(steps)})")
@@ -187,7 +216,55 @@ class MaxSeconds(TrajectoryCheck):
     def expected(self) -> str:
         return f"seconds: at most {self.max_seconds:g}"
 
-    def check(self, answer: Answer) -> Judgment:
+    def check(self, case: Case, answer: Answer) -> Judgment:
         if answer.seconds is None:
             raise CheckError("a stored response has no time: give the case `seconds`, or let a target answer")
         return self.outcome(answer.seconds <= self.max_seconds, f"{answer.seconds:g}")
+
+
+class MaxTokens(TrajectoryCheck):
+    """The target used no more tokens than this."""
+
+    key = "max_tokens"
+    max_tokens: Count
+    """Input, cached or not, and output together."""
+
+    @property
+    def expected(self) -> str:
+        return f"tokens: at most {self.max_tokens}"
+
+    def check(self, case: Case, answer: Answer) -> Judgment:
+        usage = _usage(answer)
+        total = usage.input + usage.output
+        return self.outcome(total <= self.max_tokens, f"{total} ({usage.input} in, {usage.output} out)")
+
+
+class MaxCost(TrajectoryCheck):
+    """The target's tokens cost no more than this."""
+
+    key = "max_cost"
+    max_cost: Amount
+    """In the currency of the target's `prices`."""
+
+    @property
+    def expected(self) -> str:
+        return f"cost: at most {self.max_cost:g}"
+
+    def check(self, case: Case, answer: Answer) -> Judgment:
+        prices = case.settings.target.prices if case.settings.target else None
+        if prices is None:
+            raise CheckError("`max_cost` needs `prices` on the target, such as {input: 0.25, output: 2}")
+        usage = _usage(answer)
+        if usage.output and "output" not in prices.model_fields_set:
+            raise CheckError("`max_cost` needs an `output` price among the target's `prices`")
+        cost = round(usage.cost(prices), 12)
+        return self.outcome(cost <= self.max_cost, f"{cost:g}")
+
+
+def _usage(answer: Answer) -> Tokens:
+    if answer.usage is None:
+        raise CheckError(
+            "the answer carries no usage, or not that of every model call: "
+            "return Answer(response, usage=...), or give a stored case `usage`"
+        )
+    return answer.usage

@@ -1,9 +1,10 @@
 """What the system under test said, and what it did on the way."""
 
+import dataclasses
 import json
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic.dataclasses import dataclass
 from pydantic_core import to_jsonable_python
 
@@ -48,32 +49,56 @@ class Step(Spec):
         return f"{self.tool}({'' if self.args in (None, {}) else as_text(self.args)})"
 
 
-def _not_none(response: Any) -> Any:
+def as_output(value: Any) -> Any:
+    """An object of a library, such as a message or the result of an agent's run, as JSON data."""
+    if hasattr(value, "all_messages") and hasattr(value, "output"):  # pydantic-ai
+        value = {"messages": value.all_messages(), "output": value.output, "new_message_index": 0}
+    elif hasattr(value, "to_input_list") and hasattr(value, "final_output"):  # OpenAI's Agents SDK
+        usage = value.context_wrapper.usage
+        value = {"messages": value.to_input_list(), "structured_response": value.final_output, "usage": usage}
+    elif not (isinstance(value, BaseModel) or dataclasses.is_dataclass(value)):
+        return value
+    return to_jsonable_python(value)
+
+
+def _as_response(response: Any) -> Any:
     if response is None:
         raise ValueError("the response is None: for an empty one, give ''")
-    return response
+    return as_output(response)
 
 
 def _as_tokens(usage: Any) -> Any:
-    return read_usage(to_jsonable_python(usage)) or usage
+    data = to_jsonable_python(usage)
+    # A count in a form that we do not know is no count. As zero, it would pass any budget.
+    is_unknown = isinstance(data, dict) and data.keys().isdisjoint(Tokens.model_fields)
+    return read_usage(data) or (None if is_unknown else usage)
+
+
+TokenUsage = Annotated[Tokens | None, BeforeValidator(_as_tokens)]
 
 
 @dataclass(frozen=True, config=ConfigDict(extra="forbid"))
 class Answer:
     """What a target may return when it has more to tell than its response."""
 
-    response: Annotated[Text | dict[str, Any] | list[Any], BeforeValidator(_not_none)]
+    response: Annotated[Text | dict[str, Any] | list[Any], BeforeValidator(_as_response)]
     """Text, structured output, or a transcript."""
     context: Annotated[tuple[Passage, ...], OneOrMany] | None = None
     """The passages that were retrieved. They replace the case's."""
     steps: tuple[Step, ...] | None = None
     """None when the trajectory is not known; empty when no tool was called."""
-    usage: Annotated[Tokens | None, BeforeValidator(_as_tokens)] = None
-    """Also as OpenAI or Anthropic reports it."""
+    usage: TokenUsage = None
+    """Also as a provider or a framework reports it."""
     plan: str | None = None
     """What the agent said that it would do."""
     seconds: Annotated[float, Field(ge=0)] | None = None
     """Default: the time that the target took."""
+
+    # The rest is filled in when an answer is read.
+    unread: str | None = None
+    """Why `steps` may not be all of the calls."""
+    transcript: Any = dataclasses.field(default=None, compare=False, repr=False)
+    """What the response was taken from, such as a graph's state."""
 
     @property
     def passages(self) -> tuple[str, ...]:
@@ -82,6 +107,8 @@ class Answer:
     def trajectory(self) -> tuple[Step, ...]:
         if self.steps is None:
             raise CheckError("the answer carries no trajectory: give a transcript, or Answer(response, steps=[...])")
+        if self.unread:
+            raise CheckError(f"{self.unread}: give the calls as `steps`")
         return self.steps
 
     def part(self, of: Subject) -> str:
@@ -94,7 +121,7 @@ class Answer:
             return "\n\n".join(self.passages)
         if of == "tool_output":
             return "\n\n".join(as_text(step.output) for step in self.trajectory() if step.output is not None)
-        steps = (self.steps or ()) if self.plan else self.trajectory()
+        steps = () if self.plan and self.steps is None else self.trajectory()
         calls = [f"{number}. {step}" for number, step in enumerate(steps, 1)]
         return "\n".join([self.plan, *calls] if self.plan else calls)
 

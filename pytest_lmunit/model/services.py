@@ -1,11 +1,13 @@
 """How a suite names a judge or a target, and what using one has cost."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, model_validator
+from pydantic.alias_generators import to_snake
 
 from pytest_lmunit.model.base import FilledText, Record, Spec, Text, Weight, with_numbers
 
@@ -99,6 +101,8 @@ class JudgeSpec(ServiceSpec):
 class TargetSpec(ServiceSpec):
     """`module:function`, `fixture:NAME`, a URL, `openai:MODEL` or `anthropic:MODEL`."""
 
+    prices: Prices | None = None
+    """What the target's tokens cost, for `max_cost` and for reports."""
     system: Text | None = None
     """A chat model's system prompt."""
     headers: dict[str, Text] = {}
@@ -143,20 +147,30 @@ class Meter:
 
 
 def read_usage(usage: Any) -> Tokens | None:
-    """Read the `usage` of OpenAI's chat completions or responses, or of Anthropic's messages. None for all else."""
-
-    def count(owner: Any, *names: str) -> int:
-        counts = [owner.get(name) for name in names] if isinstance(owner, dict) else []
-        return next((count for count in counts if isinstance(count, int)), 0)
-
+    """Read a count of tokens as any provider or framework whose transcripts we know gives it. None for all else."""
     if not isinstance(usage, dict):
         return None
-    # OpenAI counts cached tokens as part of the input, and Anthropic beside it.
-    details = usage.get("prompt_tokens_details") or usage.get("input_tokens_details")
-    read, written = count(usage, "cache_read_input_tokens"), count(usage, "cache_creation_input_tokens")
+    counts = {to_snake(str(key)): value for key, value in usage.items()}
+    for name in ("prompt_tokens_details", "input_tokens_details", "input_token_details"):
+        if isinstance(details := counts.get(name), dict):
+            counts |= {to_snake(str(key)): value for key, value in details.items()}
+
+    def count(*names: str) -> int:
+        return next((value for name in names if isinstance(value := counts.get(name), int) and value), 0)
+
+    # Anthropic and Bedrock count cached tokens beside the input, and the rest as part of it.
+    read, written = count("cache_read_input_tokens"), count("cache_creation_input_tokens", "cache_write_input_tokens")
+    # Gemini counts its tools' results beside the prompt, and its thinking beside the answer.
+    prompt = count("prompt_tokens", "prompt_token_count") + count("tool_use_prompt_token_count")
+    cached = ("cached_tokens", "cache_read", "cache_read_tokens", "cached_input_tokens", "cached_content_token_count")
     tokens = Tokens(
-        input=count(usage, "prompt_tokens") or count(usage, "input_tokens") + read + written,
-        cached_input=count(details, "cached_tokens") or read,
-        output=count(usage, "completion_tokens", "output_tokens"),
+        input=prompt or count("input_tokens") + read + written,
+        cached_input=count(*cached) or read,
+        output=count("completion_tokens", "output_tokens", "candidates_token_count") + count("thoughts_token_count"),
     )
     return tokens if tokens.input or tokens.output else None
+
+
+def total_usage(usages: Iterable[Tokens | None]) -> Tokens | None:
+    known = [usage for usage in usages if usage]
+    return sum(known, Tokens()) if known else None

@@ -11,6 +11,7 @@ from pytest_lmunit.model.errors import Location, Problem
 from pytest_lmunit.model.expectations import Expectation
 from pytest_lmunit.model.judgment import Vote
 from pytest_lmunit.model.marks import Mark
+from pytest_lmunit.model.services import Tokens
 from pytest_lmunit.model.settings import Gate, Settings
 
 VERDICT_ID = "verdict"
@@ -48,6 +49,7 @@ class Case:
     context: tuple[Passage, ...] | None = None
     steps: tuple[Step, ...] | None = None
     seconds: float | None = None
+    usage: Tokens | None = None
     vars: dict[str, Any] = field(default_factory=dict)
     segments: dict[str, str] = field(default_factory=dict)
     marks: tuple[Mark, ...] = ()

@@ -126,6 +126,7 @@ class CaseBuilder:
             context=spec.context,
             steps=spec.steps,
             seconds=spec.seconds,
+            usage=spec.usage,
             vars=spec.vars,
             segments=spec.segments,
             marks=(*spec.marks, *_xfail_mark(spec.xfail), *self.marks),

@@ -4,10 +4,11 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from pytest_lmunit.model.answer import Passage, Step
+from pytest_lmunit.model.answer import Passage, Step, TokenUsage, as_output
 from pytest_lmunit.model.base import FilledText, Fraction, OneOrMany, Spec, Text, Weight, with_numbers
 from pytest_lmunit.model.judgment import Human
 from pytest_lmunit.model.marks import Marks
+from pytest_lmunit.model.services import Tokens, read_usage
 from pytest_lmunit.model.settings import DEFAULT_MAX_DROP, Gate, Settings
 
 # Validated one at a time, so that a fault in one does not hide the faults in the rest.
@@ -49,7 +50,13 @@ def _check_messages(value: Any) -> Any:
 
 
 def _as_json_data(value: Any) -> Any:
-    return value if isinstance(value, str) else with_numbers(value)
+    return value if isinstance(value, str) else with_numbers(as_output(value))
+
+
+def _check_usage(value: Any) -> Any:
+    if isinstance(value, dict) and not (value.keys() <= Tokens.model_fields.keys() or read_usage(value)):
+        raise ValueError("must count `input`, `cached_input` and `output`, or be as a provider reports it")
+    return value
 
 
 class CaseSpec(Settings):
@@ -75,6 +82,8 @@ class CaseSpec(Settings):
     """The tool calls behind the stored answer."""
     seconds: Weight | None = None
     """How long the stored answer took."""
+    usage: Annotated[TokenUsage, BeforeValidator(_check_usage)] = None
+    """The tokens that the stored answer used, such as `{input: 900, output: 40}`."""
     vars: dict[str, Any] = {}
     """Values for the target, and for `{var: NAME}` in unit tests."""
     segments: dict[str, Text] = {}

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import PydanticSerializationError, to_json, to_jsonable_python
 
-from pytest_lmunit.model.answer import Answer
+from pytest_lmunit.model.answer import Answer, as_output
 from pytest_lmunit.model.errors import TargetError
 from pytest_lmunit.model.suite import Case
 from pytest_lmunit.targets.transcripts import unpack_transcript
@@ -18,7 +18,7 @@ _MAY_RETURN = "text, a mapping, a transcript or an Answer"
 def stored_answer(case: Case) -> Answer:
     answer = case.response
     if not isinstance(answer, Answer):
-        answer = Answer(answer, steps=case.steps, seconds=case.seconds)
+        answer = Answer(answer, steps=case.steps, usage=case.usage, seconds=case.seconds)
     return _with_context(unpack_transcript(answer), case)
 
 
@@ -31,7 +31,7 @@ def live_answer(returned: Any, case: Case, seconds: float) -> Answer:
         # Judged whole, the passages of `(response, passages)` would count as part of the response.
         raise TargetError("the target returned a tuple: to give passages too, return Answer(response, context)")
     try:
-        answer = returned if isinstance(returned, Answer) else Answer(_as_data(returned))
+        answer = returned if isinstance(returned, Answer) else Answer(_as_data(as_output(returned)))
         # Whatever cannot be written to the report is refused here, where the case can take the blame.
         steps = answer.steps and tuple(_as_data(step) for step in answer.steps)
         answer = replace(answer, response=_as_data(answer.response), steps=steps)

@@ -1,5 +1,7 @@
 import pytest
 
+from pytest_lmunit import Answer, Step
+from pytest_lmunit.checks import check_for
 from tests.support.checks import is_met, refusal, run_check
 
 STEPS = [
@@ -92,3 +94,49 @@ def test_a_stored_answer_with_no_time_is_an_error():
 
 def test_no_identical_calls_is_written_as_one():
     assert "at least 1" in refusal({"max_identical_calls": 0})
+
+
+USAGE = {"input": 1000, "cached_input": 400, "output": 100}
+
+
+def priced(**prices):
+    return {"use": "bot:answer", "prices": prices}
+
+
+def test_budgets_are_met_up_to_their_limit():
+    assert [is_met({"max_tokens": limit}, usage=USAGE) for limit in (1099, "1,100")] == [False, True]
+    target = priced(input=1, cached_input=0.25, output=4)
+    assert [is_met({"max_cost": limit}, usage=USAGE, target=target) for limit in (0.00109, 0.0011)] == [False, True]
+
+
+@pytest.mark.parametrize("test", [{"max_tokens": 9}, {"max_cost": 9}, {"max_tokens": 9, "negate": True}], ids=str)
+@pytest.mark.parametrize("response", ["Done.", Answer("Done.", usage={"total": 5000})], ids=["none", "unknown form"])
+def test_no_usage_is_an_error(test, response):
+    assert "carries no usage" in run_check(test, response, target=priced(input=1, output=1)).error
+
+
+def test_a_cost_needs_its_prices():
+    assert "needs `prices`" in run_check({"max_cost": 1}, usage=USAGE).error
+    assert "an `output` price" in run_check({"max_cost": 1}, usage=USAGE, target=priced(input=1)).error
+
+
+def test_a_misspelt_count_is_refused():
+    assert "`usage` must count" in refusal({"max_tokens": 9}, usage={"inptu": 900, "output": 4})
+
+
+@pytest.mark.parametrize(
+    ("test", "blamed"),
+    [
+        ({"tools": {"forbidden": ["b"]}}, [1]),
+        ({"tools": {"allowed": ["a"], "required": ["c"]}}, [1]),
+        ({"tools": {"order": ["c", "b"]}}, [1]),
+        ({"tools": {"args": {"a": {"n": 1}}}}, [0, 2]),
+        ({"tools": ["z"]}, []),
+        ({"max_steps": 2}, [2, 3]),
+        ({"max_identical_calls": 1}, [0, 2]),
+    ],
+    ids=str,
+)
+def test_the_calls_that_are_to_blame(test, blamed):
+    [key] = test
+    assert check_for(key).model_validate(test).broken_by([Step(tool=tool) for tool in "abac"]) == blamed

@@ -53,6 +53,8 @@ cases:
       - max_identical_calls: 1
       - min_distinct_tools: 2
       - max_seconds: 1.5
+      - max_tokens: 900
+      - max_cost: 0.01
       - {labels: [a, b], weights: {a: 2}}
       - labels: {a: true, b: {var: n}}
 """

@@ -106,5 +106,5 @@ _READERS: dict[str, Callable[[str, Location], Any]] = {
     **dict.fromkeys(("core", "relevant", "tests", "steps"), entries),
     **dict.fromkeys(("marks", "human"), _words),
     **dict.fromkeys(("threshold", "review_margin", "max_stdev"), _share),
-    **dict.fromkeys(("vars", "segments", "dimensions"), _mapping),
+    **dict.fromkeys(("vars", "segments", "dimensions", "usage"), _mapping),
 }

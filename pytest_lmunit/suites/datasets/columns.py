@@ -190,7 +190,7 @@ class Columns:
     def _misspelt_key(self, header: str) -> str | None:
         """Stricter than `did_you_mean`, since a column of the user's own, such as `score`, is no mistake."""
         name = header_name(header)
-        for key in sorted(self.keys - {name, *SUITE_ONLY_KEYS}):
+        for key in sorted(self.keys - {name, *SUITE_ONLY_KEYS, "usage", "turns"}):
             if key[0] == name[:1] and abs(len(key) - len(name)) <= 1:
                 is_slip = sorted(key) == sorted(name) or difflib.SequenceMatcher(None, key, name).ratio() > 0.83
                 if is_slip and any(header in row.data and key not in row.data for row in self.table.rows):

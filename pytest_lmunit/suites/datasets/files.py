@@ -152,7 +152,7 @@ def document_to_table(document: Any, path: Path, problems: Problems) -> Table:
             shared = {name: value for name, value in document.items() if name != key}
             start, document = locate(document, start, key), document[key]
             document = document if isinstance(document, list) else [document]
-        elif all(isinstance(value, list | dict) for value in document.values()):
+        elif "resourceSpans" not in document and all(isinstance(value, list | dict) for value in document.values()):
             raise SuiteError.at(start, _NOT_ROWS)
         else:
             document = [document]

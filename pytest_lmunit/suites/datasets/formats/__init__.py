@@ -6,13 +6,14 @@ from pytest_lmunit.suites.datasets.formats.base import Format
 from pytest_lmunit.suites.datasets.formats.deepeval import DeepEval
 from pytest_lmunit.suites.datasets.formats.healthbench import HealthBench
 from pytest_lmunit.suites.datasets.formats.inspect_ai import Inspect
+from pytest_lmunit.suites.datasets.formats.otlp import Otlp
 from pytest_lmunit.suites.datasets.formats.promptfoo import Promptfoo
 from pytest_lmunit.suites.datasets.formats.pydantic_evals import PydanticEvals
 from pytest_lmunit.suites.datasets.formats.ragas import Ragas
 from pytest_lmunit.suites.datasets.table import Table, header_name
 
 # The first that fits is taken.
-_FORMATS = (Promptfoo, HealthBench, PydanticEvals, Inspect, DeepEval, Ragas, Format)
+_FORMATS = (Otlp, Promptfoo, HealthBench, PydanticEvals, Inspect, DeepEval, Ragas, Format)
 
 
 def recognise(table: Table, ignore: Iterable[str] = ()) -> Format:

@@ -1,12 +1,14 @@
 """What a dataset format has to say about itself."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Set
+from contextlib import suppress
 from typing import Any, ClassVar
 
 from pytest_lmunit.model.answer import as_text
 from pytest_lmunit.model.base import as_list, digest
 from pytest_lmunit.model.errors import Location, SuiteError
+from pytest_lmunit.model.services import Tokens, read_usage
 from pytest_lmunit.model.suite import derive_id
 from pytest_lmunit.suites.datasets.cells import entries, structure
 from pytest_lmunit.suites.datasets.table import Source, Table, header_name, is_blank
@@ -41,6 +43,9 @@ class Format:
         """Each kind of test that the suite leaves out, and the rows that have it."""
         self._labels: Counter[str] = Counter()
         self._seen: Counter[str] = Counter()
+        # Many datasets have a column of this name that means something else.
+        if not self.holds("usage", _is_usage):
+            self.aliases["usage"] = None
 
     @staticmethod
     def fits(names: Set[str]) -> bool:
@@ -53,6 +58,14 @@ class Format:
         """Its filled values."""
         values = (row.data.get(self.names[name]) for row in self.table.rows) if name in self.names else ()
         return [value for value in values if not is_blank(value)]
+
+    def holds(self, name: str, is_meant: Callable[[Any], bool]) -> bool:
+        """Whether the column has a list or a mapping of the kind that is meant."""
+        for value in self.column(name):
+            with suppress(SuiteError):
+                if is_meant(structure(value, self.table.location) if isinstance(value, str) else value):
+                    return True
+        return False
 
     def keys_under(self, name: str) -> list[Source]:
         keys = {key: None for value in self.column(name) if isinstance(value, dict) for key in value}
@@ -91,6 +104,13 @@ class Format:
         if not isinstance(mapping, dict):
             raise SuiteError.at(location, f"`{name}` must be a mapping")
         return mapping
+
+
+def _is_usage(value: Any) -> bool:
+    if not isinstance(value, dict) or not value:
+        return False
+    is_own = value.keys() <= Tokens.model_fields.keys() and all(isinstance(count, int) for count in value.values())
+    return is_own or read_usage(value) is not None
 
 
 def add_tests(case: dict[str, Any], tests: Iterable[Any]) -> None:
