@@ -3,9 +3,18 @@
 import math
 import random
 import sys
+from pathlib import Path
 
+from pytest_lmunit import JudgeIdentity, Judgment
+from pytest_lmunit.model.errors import Location
+from pytest_lmunit.model.report import SuiteResult
+from pytest_lmunit.model.settings import RunOptions, Settings
+from pytest_lmunit.report.figures import analyse
 from pytest_lmunit.run.baseline import Baseline, compare
+from pytest_lmunit.run.records import assemble_report
+from pytest_lmunit.run.runner import Job, Runner
 from pytest_lmunit.run.stats import wilson_interval
+from pytest_lmunit.suites.cases import inline_case
 from tests.support.reports import case, report, unit
 
 CASES, SEGMENTS = 100, 5
@@ -51,6 +60,46 @@ def detection(rng):
     return names_the_segment(comparison)
 
 
+class LiteralJudge:
+    """It has no noise of its own, so that only the target's is measured."""
+
+    identity = JudgeIdentity(backend="literal")
+
+    async def judge(self, request):
+        return Judgment(score=5 if request.test in request.response else 1)
+
+
+def is_red(rng, loses, rewords=True):
+    """Whether a real run fails a baseline of one attempt. A tenth of the facts have a chance of 0.5 to 0.95."""
+    facts = {f"q{n}": [f"Fact {k} of case {n} holds." for k in range(4)] for n in range(CASES)}
+    every = [fact for of_case in facts.values() for fact in of_case]
+    chances = {fact: rng.uniform(0.5, 0.95) for fact in rng.sample(every, len(every) // 10)}
+
+    def target(query):
+        stated = [fact for fact in facts[query] if rng.random() < chances.get(fact, 1)]
+        return " ".join([*stated, f"Ref {rng.random()}." * rewords])
+
+    keys = {"target": {"use": "fixture:target", "timeout": 0}}
+    here = Location(Path("simulated.eval.yaml").absolute())
+    cases = [inline_case({"query": q, "core": core, **keys}, here, Settings(), Settings()) for q, core in facts.items()]
+
+    def run(baseline=None):
+        with Runner(RunOptions(), find_judge=lambda _: LiteralJudge()) as runner:
+            jobs = [Job(case, function=target, shares_function=True, baseline=baseline) for case in cases]
+            results = runner.run_all(jobs)
+        return analyse(assemble_report([SuiteResult(path=results[0].suite)], results, runner.judges, [], 0), baseline)
+
+    baseline = Baseline(run())
+    if loses:
+        chances[rng.choice(every)] = 0
+    return not run(baseline).baseline.passed
+
+
+TARGET_SCENARIOS = {
+    "flaky target, nothing changed": lambda rng: is_red(rng, loses=False),
+    "flaky target, one fact lost": lambda rng: is_red(rng, loses=True),
+    "flaky target with fixed wording, nothing changed": lambda rng: is_red(rng, loses=False, rewords=False),
+}
 SCENARIOS = {
     "nothing changed": false_alarm,
     "nothing changed, coin tosses, 5 segments": lambda rng: flaky(rng, 5).passed is False,
@@ -67,10 +116,12 @@ def fired(scenario, runs):
 
 
 def main(runs=2000):
-    for name, scenario in SCENARIOS.items():
-        count = fired(scenario, runs)
-        interval = wilson_interval(count, runs)
-        print(f"{name:45}{count / runs:7.1%}  ({interval.low:.1%} to {interval.high:.1%})", flush=True)
+    # These go through the runner, which is slower.
+    for scenarios, size in [(TARGET_SCENARIOS, runs // 5), (SCENARIOS, runs)]:
+        for name, scenario in scenarios.items():
+            count = fired(scenario, size)
+            interval = wilson_interval(count, size)
+            print(f"{name:50}{count / size:7.1%}  ({interval.low:.1%} to {interval.high:.1%})", flush=True)
 
 
 if __name__ == "__main__":

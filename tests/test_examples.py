@@ -12,3 +12,20 @@ def test_the_examples_pass_on_the_embedded_judge_and_show_a_diagnosis(project):
     assert (result.ret, project.report["warnings"]) == (0, [])
     assert project.cases["enterprise-refund"]["blocking_failures"] == ["exception"]
     result.stdout.fnmatch_lines(["*contradicted:*$0.54*", "*enterprise-refund?exception? (known)"])
+
+
+@pytest.mark.model
+@pytest.mark.parametrize(
+    ("sentence", "broken", "fact"),
+    [
+        ("We do not charge a fee for refunds.", "", "There is no refund fee."),
+        ("within 5 days", "within 50 days", "Refunds take 5 days."),
+    ],
+)
+def test_breaking_one_sentence_turns_plain_pytest_red(project, sentence, broken, fact):
+    shutil.copytree(Path(__file__).parents[1] / "example_suites" / "help_desk", project.path, dirs_exist_ok=True)
+    bot = project.path / "help_desk.py"
+    bot.write_text(bot.read_text(encoding="utf-8").replace(sentence, broken), encoding="utf-8")
+    result = project.run()
+    result.stdout.fnmatch_lines([f"LOST *{fact}", "*the baseline scored*", "*1 case lost a unit test*"])
+    assert (result.ret, [case["outcome"] for case in project.report["cases"]]) == (1, ["failed", "passed"])

@@ -56,6 +56,17 @@ def test_wrong_answers_that_pass_are_one_finding_whose_fixes_work(project, suite
     assert as_json(project, "audit", suite({"core": [{"fact": fact, "blocking": True} for fact in FACTS]}))["passed"]
 
 
+def test_it_says_what_a_baseline_would_catch_and_counts_one_that_is_there(project, suite):
+    path = suite({"core": FACTS, "response": " ".join(FACTS)})
+    assert "caught 2 of 11 wrong answers, and 11 with a baseline: 1 finding" in printed(
+        project, "audit", path, status=1
+    )
+    project.run("--lmunit-accept")
+    assert as_json(project, "audit", path)["findings"] == []
+    audit = as_json(project, "audit", suite({"core": FACTS}, max_drop=1), status=1)
+    assert audit["caught_with_baseline"] == audit["caught"]
+
+
 def test_one_setting_for_a_suite_with_many_such_cases(project, suite):
     cases = [{"id": f"c{size}", "core": [f"Name{n}" for n in range(size)]} for size in (3, 4)]
     [fix] = as_json(project, "audit", suite(*cases, cases[1] | {"id": "again"}), status=1)["suite_fixes"]

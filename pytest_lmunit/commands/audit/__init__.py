@@ -87,6 +87,8 @@ def _audit(paths: Sequence[Path], project: Project, arguments: argparse.Namespac
     forecast = (
         f"{counted(len(trials), 'answer')} to {counted(len(plans), 'case')} will take {counted(calls, 'judge call')}."
     )
+    if any(judge.second_opinion for judge in runner.judges):
+        forecast += " Second opinions will add to that."
     if arguments.dry_run:
         show(Forecast(cases=len(plans), answers=len(trials), judge_calls=calls), plain(forecast), arguments.json)
         return 0
@@ -100,7 +102,8 @@ def _audit(paths: Sequence[Path], project: Project, arguments: argparse.Namespac
         Runner(replace(project.run, max_calls=limit), find_judge=project.find_judge, progress=progress) as runner,
     ):
         results = iter(runner.run_all([Job(trial) for trial in trials]))
-    cases = [Examined(plan, list(islice(results, len(plan.probes)))) for plan in plans]
+    by_path = {suite.path: suite for suite in suites}
+    cases = [Examined(plan, list(islice(results, len(plan.probes))), by_path[plan.case.suite]) for plan in plans]
     if all(case.error for case in cases):
         raise JudgeError(f"no case could be audited. The first, {cases[0].case.id}: {cases[0].error}")
     warnings = [*(str(warning) for suite in suites for warning in suite.warnings), *runner.warnings]
@@ -132,6 +135,8 @@ def draw_audit(audit: Audit, verbose: bool = False) -> RenderableType:
         sections.append(listing(f"{heading} ({counted(len(found), 'finding')})", found, verbose))
     errors = [entry(f"{error.suite}::{error.case}", [("error", error.reason)]) for error in audit.errors]
     caught = f"{sum(audit.caught.values()):,} of {counted(sum(audit.tried.values()), 'wrong answer')}"
+    if audit.caught_with_baseline != audit.caught:
+        caught += f", and {sum(audit.caught_with_baseline.values()):,} with a baseline"
     conclusion = f"{counted(audit.cases, 'case')} caught {caught}: {counted(len(audit.findings), 'finding')}."
     return paragraphs(
         [
@@ -148,9 +153,12 @@ def draw_audit(audit: Audit, verbose: bool = False) -> RenderableType:
 
 
 def _caught_table(audit: Audit) -> Table:
-    counts = [(name, audit.tried[key], audit.caught[key]) for key, name in _MUTATIONS.items() if key in audit.tried]
-    rows = [[name, f"{tried:,}", f"{caught:,}", percent(caught / tried)] for name, tried, caught in counts]
-    return Table(["wrong answer", "tried", "caught", ""], [[Cell(text) for text in row] for row in rows])
+    rows = []
+    for key, name in _MUTATIONS.items():
+        if tried := audit.tried.get(key):
+            caught = [f"{x[key]:,} ({percent(x[key] / tried)})" for x in (audit.caught, audit.caught_with_baseline)]
+            rows.append([Cell(text) for text in (name, f"{tried:,}", *caught)])
+    return Table(["wrong answer", "tried", "caught", "with a baseline"], rows)
 
 
 def _finding(finding: AuditFinding, verbose: bool) -> RenderableType:

@@ -8,7 +8,9 @@ from typing import Literal, NamedTuple
 from pytest_lmunit.commands.audit.mutations import AuditPlan, Mutation, Probe
 from pytest_lmunit.model.base import Record
 from pytest_lmunit.model.report import CaseResult, Place, UnitResult, Usage
-from pytest_lmunit.model.suite import UnitTest
+from pytest_lmunit.model.suite import Suite, UnitTest
+from pytest_lmunit.run.baseline_file import baseline_path
+from pytest_lmunit.run.losses import note_changes
 from pytest_lmunit.run.scoring import Assessment, assess_attempt, is_report_only, reaches
 
 Kind = Literal["gold_fails", "cannot_fail", "wrong_passes", "unnoticed"]
@@ -48,6 +50,8 @@ class Trial(NamedTuple):
     probe: Probe
     units: dict[str, UnitResult]
     assessment: Assessment
+    has_lost: bool = False
+    """Whether it clearly misses a unit test that the right answer meets, and so would fail beside a baseline."""
 
     @property
     def passes(self) -> bool:
@@ -61,8 +65,9 @@ class Trial(NamedTuple):
 class Examined:
     """One case, with the results of its plan's trials."""
 
-    def __init__(self, plan: AuditPlan, results: Sequence[CaseResult]) -> None:
+    def __init__(self, plan: AuditPlan, results: Sequence[CaseResult], suite: Suite) -> None:
         self.case = results[0]
+        self.has_baseline = baseline_path(suite.path).exists()
         by_probe = list(zip(plan.probes, results, strict=True))
         unfair = _unfair_tests(*by_probe[0])
         to_lists = next((_unfair_tests(*pair) for pair in by_probe if pair[0].mutation == "facts"), {})
@@ -71,10 +76,17 @@ class Examined:
         for probe, result in by_probe:
             units = {unit.id: unit for unit in result.units if unit.id not in unfair}
             counted = [unit for unit in units.values() if not (probe.unit and unit.id in to_lists)]
-            trials.append(Trial(probe, units, assess_attempt(counted, self.case.rules)))
+            note_changes(result, self.case, suite.max_drop)
+            has_lost = any(unit.id in result.lost for unit in counted)
+            trials.append(Trial(probe, units, assess_attempt(counted, self.case.rules), has_lost))
         self.right = trials[0]
         self.wrong = [trial for trial in trials if trial.probe.mutation not in ("gold", "facts")]
         self.error = next((u.error for t in trials for u in t.units.values() if u.error and u.judge), None)
+
+    @property
+    def passing(self) -> list[Trial]:
+        """The wrong answers that would get through the suite as it stands."""
+        return [trial for trial in self.wrong if trial.passes and not (self.has_baseline and trial.has_lost)]
 
     def finding(
         self, kind: Kind, problem: str, fix: str, trials: Sequence[Trial], unit: str | None = None
@@ -165,7 +177,7 @@ def _always_met(cases: Sequence[Examined]) -> Iterator[AuditFinding]:
 
 
 def _wrong_passes(case: Examined) -> Iterator[AuditFinding]:
-    passing = [trial for trial in case.wrong if trial.passes]
+    passing = case.passing
     unnoticed = defaultdict(list)
     for trial in passing:
         if trial.probe.unit and trial.units[trial.probe.unit].met:
@@ -187,6 +199,8 @@ def _stricter(case: Examined, trials: Sequence[Trial]) -> str:
     fixes = [f"mark {', '.join(sound)} `blocking: true`"] if sound else []
     if least := _least_core(case, trials):
         fixes.insert(0, f"set `dimensions: {{core: {{min: {least:g}}}}}`")
+    if all(trial.has_lost for trial in trials):
+        fixes.append("commit a baseline, from `pytest --lmunit-accept`")
     if all(trial.probe.unit and trial.units[trial.probe.unit].finding == "contradicted" for trial in trials):
         fixes.insert(0, "set `block_contradictions: true`")
     return ", or ".join(fixes) or "reword the facts until the right answer meets them, and mark them `blocking: true`"
@@ -240,6 +254,9 @@ class Audit(Record):
     tried: dict[Mutation, int]
     """The wrong answers."""
     caught: dict[Mutation, int]
+    """By their verdicts alone."""
+    caught_with_baseline: dict[Mutation, int]
+    """If the right answer had been accepted."""
     findings: list[AuditFinding]
     suite_fixes: list[SuiteFix]
     not_audited: list[NotAudited]
@@ -258,11 +275,13 @@ def summarise(cases: Sequence[Examined], not_audited: list[NotAudited], usage: U
     wrong = [trial for case in judged for trial in case.wrong]
     tried = Counter(trial.probe.mutation for trial in wrong)
     caught = Counter(trial.probe.mutation for trial in wrong if not trial.passes)
+    with_baseline = Counter(trial.probe.mutation for trial in wrong if not trial.passes or trial.has_lost)
     return Audit(
         passed=not findings and not errors,
         cases=len(judged),
         tried=tried,
         caught={mutation: caught[mutation] for mutation in tried},
+        caught_with_baseline={mutation: with_baseline[mutation] for mutation in tried},
         findings=findings,
         suite_fixes=list(_suite_fixes(judged, findings)),
         not_audited=not_audited,
@@ -279,7 +298,7 @@ def _suite_fixes(cases: Sequence[Examined], findings: Sequence[AuditFinding]) ->
         members = [x for x in cases if x.case.suite == suite and "core" in x.right.assessment.dimensions]
         room = [x.right.assessment.dimensions["core"] - x.case.rules.review_margin for x in members if x.right.passes]
         least = floor(min(room, default=0) * 20) / 20
-        scores = [trial.assessment.dimensions["core"] for x in members for trial in x.wrong if trial.passes]
+        scores = [trial.assessment.dimensions["core"] for x in members for trial in x.passing]
         stopped = sum(not reaches(score, least) for score in scores)
         if count >= _MANY_FINDINGS and stopped:
             yield SuiteFix(suite=suite, min=least, passing=len(scores), stopped=stopped)
