@@ -99,6 +99,7 @@ TARGET_SCENARIOS = {
     "flaky target, nothing changed": lambda rng: is_red(rng, loses=False),
     "flaky target, one fact lost": lambda rng: is_red(rng, loses=True),
     "flaky target with fixed wording, nothing changed": lambda rng: is_red(rng, loses=False, rewords=False),
+    "flaky target with fixed wording, one fact lost": lambda rng: is_red(rng, loses=True, rewords=False),
 }
 SCENARIOS = {
     "nothing changed": false_alarm,

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from pytest_lmunit.model.report import CaseResult, Previous, PreviousUnit, UnitResult
-from pytest_lmunit.run.pairing import match_units, same_query
+from pytest_lmunit.model.errors import ReportError
+from pytest_lmunit.model.report import Attempt, CaseResult, Previous, PreviousUnit, UnitResult
+from pytest_lmunit.run.pairing import match_units, pair_case, same_inputs, same_query
 from pytest_lmunit.run.scoring import gates_its_case, is_clearly_unmet, reaches
 from pytest_lmunit.run.stats import SIGNIFICANCE, paired_p_value
 
@@ -47,6 +48,24 @@ def note_changes(new: CaseResult, old: CaseResult | None, max_drop: float, *, co
             new.flaky = list(dict.fromkeys([*new.flaky, unit.id]))
         elif unit.id not in new.flaky:
             new.lost.append(unit.id)
+
+
+def note_retry(case: CaseResult, attempt: Attempt) -> None:
+    """Take in what the target answered when it was asked again for the case's lost unit tests."""
+    case.asked_again += 1
+    case.flaky += [unit.id for unit in attempt.units if unit.met]
+    case.lost = [unit_id for unit_id in case.lost if unit_id not in case.flaky]
+
+
+def score_change(new: CaseResult, old: CaseResult | None) -> float:
+    """As the paired test will see it: 0 for a case that it leaves out."""
+    if old is None or old.score is None or new.score is None or not same_inputs(old, new):
+        return 0
+    try:
+        pair = pair_case(old, new)
+    except ReportError:  # The comparison at the end of the run reports it.
+        return 0
+    return pair.after.score - pair.before.score if pair and not pair.is_known else 0
 
 
 def has_regressed(changes: Sequence[float], cases: int, max_drop: float) -> bool:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Self
 from pytest_lmunit.judges import Progress
 from pytest_lmunit.model.answer import Answer
 from pytest_lmunit.model.base import digest
-from pytest_lmunit.model.errors import CheckError, JudgeError, LmunitError, ReportError, TargetError
+from pytest_lmunit.model.errors import CheckError, JudgeError, LmunitError, TargetError
 from pytest_lmunit.model.judgment import JudgeRequest, Judgment
 from pytest_lmunit.model.marks import find_mark
 from pytest_lmunit.model.report import Attempt, CaseResult, JudgeResult, UnitResult
@@ -23,8 +23,8 @@ from pytest_lmunit.run.answering import Answered, Answering, Output, routing
 from pytest_lmunit.run.baseline import Baseline
 from pytest_lmunit.run.judging import ActiveJudge, FindJudge, Judging
 from pytest_lmunit.run.limiter import Limiter, LocalLimiter
-from pytest_lmunit.run.losses import MOST_RETRIES, has_regressed, note_changes
-from pytest_lmunit.run.pairing import pair_case, same_inputs, same_query
+from pytest_lmunit.run.losses import MOST_RETRIES, has_regressed, note_changes, note_retry, score_change
+from pytest_lmunit.run.pairing import same_query
 from pytest_lmunit.run.records import attempt_record, case_record, stored_answers, unit_record
 from pytest_lmunit.run.scoring import gates_its_case, is_at_odds
 from pytest_lmunit.targets import target_fixture
@@ -65,6 +65,10 @@ class Job:
         wanted = (test for test in self.case.tests if self.only is None or test.id in self.only)
         return [test for test in wanted if not find_mark(test.expectation.marks, "skip")]
 
+    def once_more(self, unit_ids: Collection[str]) -> "Job":
+        case = replace(self.case, settings=self.case.settings.model_copy(update={"repeats": 1}))
+        return Job(case, only=set(unit_ids), function=self.function)
+
 
 class Finished(NamedTuple):
     case: CaseResult
@@ -89,6 +93,7 @@ class _Started:
     job: Job
     output: Output = field(default_factory=Output)
     attempts: dict[int, tuple[Answered, Future[Attempt]]] = field(default_factory=dict)
+    finished: Finished | None = None
 
     def waiting_for(self) -> list[Future[Attempt]]:
         return [attempt for _, attempt in self.attempts.values() if not attempt.done()]
@@ -119,8 +124,9 @@ class Runner:
         """For each queue, the position of the first job that has not been started."""
         self._started: dict[Job, _Started] = {}
         self._cases_in: Counter[Path] = Counter()
-        self._changes: defaultdict[Path, dict[Job, float]] = defaultdict(dict)
+        self._changes: defaultdict[Path, list[float]] = defaultdict(list)
         """By suite, how far each case's score has moved from its baseline's."""
+        self._flaky_suites: set[Path] = set()
 
     def __enter__(self) -> Self:
         return self
@@ -150,15 +156,9 @@ class Runner:
             started = self._started.pop(job)
             self._look_ahead(started)
         finished = self._finish(started)
-        if not job.baseline:
-            return finished
-
-        result, old = finished.case, self._baseline_of(job, finished.case)
-        note_changes(result, old, job.max_drop, committed=job.baseline.committed)
-        self._note_change(job, result, old)
-        if result.lost and job.is_live and result.xfail is None and not self._has_regressed(job):
-            self._ask_again(job, result)
-        return finished._replace(judged_again=old if job.baseline.is_judged_again else None)
+        if _may_be_flaky(started):
+            self._ask_again(started)
+        return finished
 
     def run_all(self, jobs: Sequence[Job]) -> list[CaseResult]:
         self.expect(jobs)
@@ -262,6 +262,9 @@ class Runner:
         return result
 
     def _finish(self, started: _Started) -> Finished:
+        """Wait for its judgments, and set its result beside the baseline's."""
+        if started.finished:
+            return started.finished
         while waiting := started.waiting_for():
             self._progress("Judging", self.judging.answered, self.judging.asked)
             wait(waiting, _TICK_SECONDS)
@@ -269,52 +272,49 @@ class Runner:
         attempts = [attempt.result() for _, attempt in pairs]
         result = case_record(job.case, attempts, self.options.root, gated=job.only is None, live=job.is_live)
         result.suite, result.id = job.key or (result.suite, result.id)
-        raised = [answer.__cause__ if isinstance(answer, TargetError) else None for answer, _ in pairs]
-        return Finished(result, started.output.texts(), raised)
-
-    def _run_now(self, job: Job) -> CaseResult:
-        return self._finish(self._start([job])[0]).case
-
-    def _baseline_of(self, job: Job, result: CaseResult) -> CaseResult | None:
         old = job.baseline.case((result.suite, result.id)) if job.baseline else None
-        if not (old and job.baseline and job.baseline.is_judged_again):
-            return old
-        if not (same_query(old, result) and (answers := stored_answers(old))):
+        judged_again = None
+        if old and job.baseline:
+            if job.baseline.is_judged_again:
+                old = judged_again = self._judge_again(job, old, result)
+            note_changes(result, old, job.max_drop, committed=job.baseline.committed)
+            self._changes[job.case.suite].append(score_change(result, old))
+        raised = [answer.__cause__ if isinstance(answer, TargetError) else None for answer, _ in pairs]
+        started.finished = Finished(result, started.output.texts(), raised, judged_again)
+        return started.finished
+
+    def _judge_again(self, job: Job, old: CaseResult, new: CaseResult) -> CaseResult | None:
+        if not (same_query(old, new) and (answers := stored_answers(old))):
             return None
+        [started] = self._start([replace(job, answers=answers, baseline=None)])
         inputs = {name: getattr(old, name) for name in ("query", "vars", "context", "gold", "fingerprint")}
-        return self._run_now(replace(job, answers=answers)).model_copy(update=inputs)
+        return self._finish(started).case.model_copy(update=inputs)
 
-    def _ask_again(self, job: Job, result: CaseResult) -> None:
-        """Tell a real loss from a flaky target: ask until the answer repeats exactly, or the tests are met again."""
-        once = replace(job.case, settings=job.case.settings.model_copy(update={"repeats": 1}))
-        answers = [_what_was_said(attempt) for attempt in result.attempts]
-        while result.lost and result.asked_again < MOST_RETRIES and len(set(answers)) == len(answers):
-            [attempt] = self._run_now(replace(job, case=once, only=set(result.lost))).attempts
-            result.asked_again += 1
-            result.flaky += [unit.id for unit in attempt.units if unit.met]
-            result.lost = [unit_id for unit_id in result.lost if unit_id not in result.flaky]
-            answers.append(_what_was_said(attempt))
+    def _ask_again(self, current: _Started) -> None:
+        """Tell real losses from a flaky target, for all of the suite's cases that can run under these fixtures."""
+        job, suite = current.job, current.job.case.suite
+        end = len(self._queues[job.group])
+        while job in self._positions and (later := self._take_next(job, end)):
+            self._start_batch(later, job, end)
+        ahead = [started for started in self._started.values() if _shares_fixtures(started.job.case, job)]
+        results = {started: self._finish(started).case for started in [current, *ahead]}
+        if has_regressed(self._changes[suite], self._cases_in[suite], job.max_drop):
+            return
 
-    def _has_regressed(self, current: Job) -> bool:
-        """Whether its suite is red anyway, going by all the cases that can be answered under its fixtures."""
-        end = len(self._queues[current.group])
-        while current in self._positions and (later := self._take_next(current, end)):
-            self._start_batch(later, current, end)
-        changes = self._changes[current.case.suite]
-        for job, started in self._started.items():
-            if job.case.suite == current.case.suite and job not in changes:
-                result = self._finish(started).case
-                self._note_change(job, result, self._baseline_of(job, result))
-        cases = max(self._cases_in[current.case.suite], len(changes))
-        return has_regressed(list(changes.values()), cases, current.max_drop)
-
-    def _note_change(self, job: Job, new: CaseResult, old: CaseResult | None) -> None:
-        change = 0.0
-        if old and old.score is not None and new.score is not None and same_inputs(old, new):
-            with suppress(ReportError):  # The comparison at the end of the run reports it.
-                pair = pair_case(old, new)
-                change = pair.after.score - pair.before.score if pair and not pair.is_known else 0
-        self._changes[job.case.suite][job] = change
+        answers = {x: [*map(_what_was_said, result.attempts)] for x, result in results.items() if _may_be_flaky(x)}
+        for _ in range(MOST_RETRIES):
+            # An answer that repeats exactly shows a real loss, unless this target is known to miss facts by chance.
+            if any(result.flaky for result in results.values()):
+                self._flaky_suites.add(suite)
+            open_cases = [
+                x for x, said in answers.items() if suite in self._flaky_suites or len(set(said)) == len(said)
+            ]
+            open_cases = [x for x in open_cases if results[x].lost]
+            again = self._start([x.job.once_more(results[x].lost) for x in open_cases])
+            for started, retry in zip(open_cases, again, strict=True):
+                [attempt] = self._finish(retry).case.attempts
+                answers[started].append(_what_was_said(attempt))
+                note_retry(results[started], attempt)
 
     def _look_ahead(self, current: _Started) -> None:
         """Start later jobs for as long as this one is waited for. Stored cases start without a wait, so always do."""
@@ -367,6 +367,11 @@ def _answers_at_hand(job: Job) -> Sequence[Answered]:
         return job.answers or [stored_answer(job.case)]
     except LmunitError as error:
         return [TargetError(str(error))]
+
+
+def _may_be_flaky(started: _Started) -> bool:
+    result = started.finished.case if started.finished else None
+    return bool(result and result.lost and started.job.is_live and result.xfail is None and not result.asked_again)
 
 
 def _what_was_said(attempt: Attempt) -> str:

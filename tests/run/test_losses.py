@@ -161,6 +161,25 @@ def test_a_live_target_is_asked_again_until_it_repeats_itself_or_meets_the_test(
     result.stdout.fnmatch_lines([*["1 case flaky*: c0"] * (not lost), f"{calls - 1} extra call* to the target*"])
 
 
+def test_an_exact_repeat_proves_nothing_once_the_target_has_missed_a_fact_by_chance(project, live):
+    live([WHOLE], "--lmunit-accept", cases=40)
+    project.write(
+        "unlucky.py",
+        f"""
+        LEFT = {{"q0": 3, "q39": 1}}
+
+        def answer(query):
+            LEFT[query] = LEFT.get(query, 0) - 1
+            return {SHORT!r} if LEFT[query] >= 0 else {WHOLE!r}
+        """,
+    )
+    assert project.run("--lmunit-target=unlucky:answer").ret == 0
+    assert [(project.cases[name]["asked_again"], project.cases[name]["flaky"]) for name in ("c0", "c39")] == [
+        (3, ["core-3"]),
+        (1, ["core-3"]),
+    ]
+
+
 def test_nothing_is_asked_again_when_the_paired_test_is_red_anyway(project, live):
     live([WHOLE], "--lmunit-accept", cases=60)
     result, calls = live([SHORT, WHOLE], cases=60)
