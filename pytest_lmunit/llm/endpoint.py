@@ -1,10 +1,14 @@
 """Where requests go, and which key may go with them."""
 
+import html
 import os
 import re
+from base64 import b64encode
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
-from urllib.parse import parse_qsl, unquote, urlsplit
+from urllib.parse import parse_qsl, unquote, unquote_to_bytes, urlsplit
 
 from pytest_lmunit.model.errors import JudgeError, JudgeUnavailableError
 from pytest_lmunit.model.services import ServiceSpec, check_url, public_url
@@ -12,6 +16,8 @@ from pytest_lmunit.model.services import ServiceSpec, check_url, public_url
 HIDDEN = "[hidden]"
 # Anything shorter is a placeholder such as `EMPTY`, or a setting such as `api-version=2024-10-21`.
 _SHORTEST_SECRET = 12
+_CREDENTIAL = re.compile("auth|key|token|secret|pass|cookie|session|sig", re.IGNORECASE)
+_SCHEME = re.compile(r"\A(bearer|basic|token) +", re.IGNORECASE)
 _PARTLY_MASKED_KEY = re.compile(r"(?<![\w-])[\w-]+\*{4,}[\w-]+")
 
 
@@ -83,16 +89,42 @@ class Endpoint:
     def scrub_reply(self, text: str) -> str:
         """For text that is to be judged or stored, which a placeholder key must not alter."""
         key = self.key
-        return text.replace(key, HIDDEN) if len(key) >= _SHORTEST_SECRET else text
+        return _spellings_of(key).sub(HIDDEN, text) if len(key) >= _SHORTEST_SECRET else text
 
     def scrub_error(self, text: str) -> str:
-        parts = urlsplit(self.url or "")
-        maybe_secret = [*(value for _, value in parse_qsl(parts.query)), *self.headers.values()]
-        secrets = [self.key, unquote(parts.password or ""), *(v for v in maybe_secret if len(v) >= _SHORTEST_SECRET)]
-        for secret in filter(None, secrets):
-            whole_word = rf"(?<!\w){re.escape(secret)}(?!\w)"
-            text = re.sub(re.escape(secret) if len(secret) >= _SHORTEST_SECRET else whole_word, HIDDEN, text)
+        for secret in sorted(set(filter(None, self._secrets())), key=len, reverse=True):
+            text = _spellings_of(secret).sub(HIDDEN, text)
         return _PARTLY_MASKED_KEY.sub(HIDDEN, text)
+
+    def _secrets(self) -> Iterator[str]:
+        yield self.key
+        query = urlsplit(self.url or "").query
+        for name, value in [*self.headers.items(), *parse_qsl(query.replace("+", "%2B"), keep_blank_values=True)]:
+            # A server may echo only the token of `Bearer TOKEN`, or one cookie of several.
+            parts = [value or name, *re.split(r"[\s;,=]+", _SCHEME.sub("", value))]
+            yield from (part for part in parts if len(part) >= (4 if _CREDENTIAL.search(name) else _SHORTEST_SECRET))
+        proxies = (url for name, url in os.environ.items() if name.lower().endswith("_proxy"))
+        for url in [urlsplit(self.url or "").netloc, *proxies]:
+            if login := url.split("://", 1)[-1].rpartition("@")[0]:
+                password = login.partition(":")[2] or login
+                yield from (password, unquote(password), b64encode(unquote_to_bytes(login)).decode())
+                # With a `/`, `?` or `#` in it, the password's start is taken for a port, and shown as a wrong one.
+                yield re.split("[/?#]", password)[0]
+
+
+@lru_cache(maxsize=256)
+def _spellings_of(secret: str) -> re.Pattern[str]:
+    """As it is, or with its punctuation escaped for JSON, a URL or HTML. A short one counts only as a whole word."""
+
+    def spellings(character: str) -> str:
+        if character.isascii() and character.isalnum():
+            return character
+        code, entity = ord(character), html.escape(character)
+        escapes = f"(?i:u{code:04x}|%{code:02x}|&#x0*{code:x};|&#0*{code};)"
+        return rf"(?:\\{{0,8}}(?:{re.escape(entity)}|{re.escape(character)}|{escapes}))"
+
+    pattern = "".join(map(spellings, secret))
+    return re.compile(pattern if len(secret) >= _SHORTEST_SECRET else rf"(?<!\w){pattern}(?!\w)")
 
 
 def _join(base: str, path: str) -> str:

@@ -38,6 +38,8 @@ class Reply(NamedTuple):
     text: str
     seconds: float
     """How long this exchange took, apart from any wait or failed try before it."""
+    is_garbled: bool = False
+    """Whether the body is not text in the charset that it claims."""
 
 
 class Cause(Enum):

@@ -28,7 +28,8 @@ def check_url(url: str) -> str:
 
 def public_url(url: str) -> str:
     """Without the user, password and query, where credentials may be."""
-    parts = urlsplit(url)
+    # A `/`, `?` or `#` in a password makes a broken URL, whose password would pass for its port and path.
+    parts = urlsplit(re.sub(r"\A(\w+://)[^/?#@:\[]*+:(?!\d*+(?:[/?#]|\Z))[^/?#@]*+[/?#].*@", r"\1", url))
     return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
 
 

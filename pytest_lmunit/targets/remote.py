@@ -73,6 +73,8 @@ class HttpTarget:
             raise FieldError("it is a stream, so ask for the whole answer at once, such as with `stream: false`")
         if reply.status in _NO_ANSWER:
             raise FieldError(f"its status is {reply.status}, which carries no answer")
+        if reply.is_garbled:
+            raise FieldError("it is not text in UTF-8, or in the `charset` of its Content-Type")
         # A suite that tests the endpoint's errors asks for them by name.
         if _reports_an_error(reply.text) and not _ERROR_FIELDS.match(self._spec.response_field or ""):
             raise FieldError("it reports an error (to test such replies, set `response_field: $`)")

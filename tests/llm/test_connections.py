@@ -4,12 +4,15 @@ import gzip
 import ssl
 import zlib
 
+import httpx
 import pytest
 import trustme
+import truststore
 
 from pytest_lmunit.llm.connections import Connections
 from pytest_lmunit.llm.faults import Cause, Fault
-from tests.support.remote import fact, make_judge, run
+from pytest_lmunit.model.errors import JudgeError
+from tests.support.remote import ask, fact, make_judge, run
 from tests.support.server import HangUp, Http, Raw, Say, Server
 
 OK = b"HTTP/1.1 200 OK\r\n"
@@ -46,7 +49,7 @@ READABLE = {
     "ended by closing": (Raw([b"HTTP/1.0 200 OK\r\n\r\ncaf", b"\xc3\xa9"], close=True), 2),
     "connection: close": (Raw([WHOLE.replace(OK, OK + b"Connection: close\r\n")]), 2),
     "closed while idle": (Raw([WHOLE], close=True), 2),
-    "a reply to nothing": (Raw([WHOLE, b"HTTP/1.1 408 Timeout\r\ncontent-length: 0\r\n\r\n"]), 2),
+    "a reply to nothing": (Raw([WHOLE, b"HTTP/1.1 408 Timeout\r\ncontent-length: 0\r\n\r\n"], gap=0.1), 2),
 }
 
 
@@ -54,7 +57,7 @@ READABLE = {
 def test_a_reply_is_read_whole_and_its_connection_kept_only_if_sound(server, url, name):
     reply, connections = READABLE[name]
     server.always(reply)
-    assert post(url, times=2, pause=0.2 if connections == 2 else 0) == ["café", "café"]
+    assert post(url, times=2, pause=0.3 if connections == 2 else 0) == ["café", "café"]
     assert server.connections == connections
 
 
@@ -145,3 +148,46 @@ def test_a_server_may_use_another_charset_and_bare_line_feeds(server):
     server.always(Raw([b"HTTP/1.1 200 OK\ncontent-type: text/plain; charset=latin-1\ncontent-length: 1\n\n\xe9"]))
     connections = Connections(server.url, {})
     assert run(connections, connections.post(b"{}", 20)).text == "é"
+
+
+@pytest.mark.parametrize("encoding", ["identity", "gzip"])
+def test_a_reply_has_a_size_limit_that_counts_after_decompression(server, monkeypatch, encoding):
+    monkeypatch.setattr("pytest_lmunit.llm.connections.MAX_REPLY_BYTES", 100_000)
+    pack = gzip.compress if encoding == "gzip" else bytes
+    server.script(*(Http(200, pack(b"a" * size), {"content-encoding": encoding}) for size in (100_000, 100_001)))
+    assert post(server.url) == ["a" * 100_000]
+    with pytest.raises(JudgeError, match=r"more than 0\.1 MB, which is the limit"):
+        ask(server.spec("lmunit"))
+    assert len(server.requests) == 2
+
+
+@pytest.mark.parametrize("body", [ZIPPED[:-9], ZIPPED * 2])
+def test_a_part_of_a_compressed_reply_is_not_taken_for_the_whole(server, body):
+    server.always(Http(200, body, {"content-encoding": "gzip"}))
+    with pytest.raises(Fault, match="broke off"):
+        post(server.url)
+
+
+@pytest.mark.usefixtures("server")
+def test_the_operating_systems_certificates_are_trusted(monkeypatch):
+    authority, tls = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("127.0.0.1").configure_cert(tls)
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+    monkeypatch.delenv("SSL_CERT_DIR", raising=False)
+    # A test cannot add to the system's store, so the authority joins the context that stands for it.
+    system = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    authority.configure_trust(system)
+    with Server(lambda request: Http(body="private"), tls=tls) as secure:
+        with pytest.raises(Fault, match="cannot be reached"):
+            post(secure.url)
+        monkeypatch.setattr(truststore, "SSLContext", lambda protocol: system)
+        assert post(secure.url) == ["private"]
+
+
+def test_only_our_own_urls_are_logged_without_their_password_and_query(server, caplog):
+    server.always(Http())
+    with caplog.at_level("DEBUG"):
+        post(server.url.replace("//", "//me:hunter2@") + "/ask?key=swordfish")
+        httpx.post(f"{server.url}/other?page=2", json={})
+    assert (f"POST {server.url}/ask " in caplog.text, "/other?page=2" in caplog.text) == (True, True)
+    assert ("hunter2" in caplog.text, "swordfish" in caplog.text) == (False, False)

@@ -5,7 +5,7 @@ import pytest
 from pydantic import ValidationError
 
 from pytest_lmunit.model.errors import JudgeError, JudgeStoppedError, JudgeUnavailableError
-from pytest_lmunit.model.services import JudgeSpec
+from pytest_lmunit.model.services import JudgeSpec, public_url
 from tests.support.remote import ALL_JUDGES, KEY, ask, fact, make_judge
 from tests.support.server import Http, Say, Server, error
 
@@ -163,3 +163,33 @@ def test_a_judge_that_is_never_asked_does_not_import_httpx():
         "print('httpx' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "False\n"
+
+
+@pytest.mark.parametrize("status", [200, 401])
+@pytest.mark.parametrize("slash", ["\\/", "\\\\\\/", "\\u002F", "%2F", "&#x2F;", "&#47;"])
+def test_a_key_is_hidden_however_its_punctuation_is_escaped(server, monkeypatch, status, slash):
+    monkeypatch.setenv("MY_KEY", "abcd/efgh/0123456789")
+    server.always(Http(status, f"No such key: abcd{slash}efgh{slash}0123456789."))
+    with pytest.raises(JudgeError, match=r"No such key: \[hidden\]"):
+        ask(server.spec("openai:m", api_key_env="MY_KEY", max_retries=0))
+
+
+@pytest.mark.parametrize("login", ["http://me:hunter2", "http://me:hunter2/x", "gopher://me:hunter2", "me:hunter2#x"])
+def test_a_proxys_password_is_never_shown(server, monkeypatch, login):
+    with Server(lambda request: Http(407, f"hunter2 is wrong: {request.headers['proxy-authorization']}")) as proxy:
+        monkeypatch.setenv("HTTP_PROXY", f"{login}@{proxy.url.removeprefix('http://')}")
+        with pytest.raises(JudgeError, match=r"proxy|407") as raised:
+            ask(server.spec("openai:m"))
+    assert ("hunter2" in str(raised.value), "bWU6aHVudGVyMg" in str(raised.value)) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("url", "shown"),
+    [
+        ("https://me:hunter2/x@host/ask?key=1", "https://host/ask"),
+        ("https://host:8000/run/@cf/model", "https://host:8000/run/@cf/model"),
+        ("https://me:hunter2@host/run/@cf", "https://host/run/@cf"),
+    ],
+)
+def test_even_a_broken_url_is_shown_without_its_password(url, shown):
+    assert public_url(url) == shown

@@ -81,6 +81,7 @@ class Raw:
     parts: list
     close: bool = False
     delay: float = 0
+    gap: float = 0.005
 
 
 class HangUp:
@@ -190,7 +191,7 @@ class Server:
                         continue
                     for part in reply.parts:
                         writer.write(part)
-                        await asyncio.sleep(0.005)
+                        await asyncio.sleep(reply.gap)
                     if reply.close:
                         break
             finally:

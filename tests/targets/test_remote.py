@@ -1,3 +1,4 @@
+import gzip
 import time
 
 import pytest
@@ -199,6 +200,10 @@ def test_a_missing_model_or_key(server):
         (Http(200, '{"error": "Index down"}'), {}, "reports an error"),
         (Http(200, {"answer": "", "error": True}), {"response_field": "answer"}, "reports an error"),
         (Http(200, {"data": None, "errors": [{"message": "Index down"}]}), {}, "reports an error"),
+        (Http(200, b"\x1b\x05secret", {"content-encoding": "br"}), {}, "an encoding that cannot be read: br"),
+        (Http(200, gzip.compress(b"secret", mtime=0)), {}, "not text in UTF-8"),
+        (Http(200, "secret".encode("utf-16-le")), {}, "not text in UTF-8"),
+        (Http(200, "sécret".encode("latin-1")), {}, "not text in UTF-8"),
         (Http(204), {}, "its status is 204"),
         (Http(202, {"job": 7}), {}, "its status is 202"),
     ],
@@ -228,3 +233,11 @@ def test_a_chat_reply_that_the_server_broke_off_is_not_the_answer(server):
     with pytest.raises(TargetError, match="raise `max_tokens`"):
         chat_answer(server, error(400, "max_tokens or model output limit was reached"), max_tokens=5)
     assert len(server.requests) == 3
+
+
+@pytest.mark.parametrize(
+    "headers", [{"Authorization": "Bearer t0ken"}, {"Cookie": "lang=en; sid=t0ken"}, {"X-Api-Key": "t0ken"}]
+)
+def test_a_token_in_the_headers_is_hidden_when_an_error_echoes_it(server, headers):
+    with pytest.raises(TargetError, match=r"403: The bearer of \[hidden\] is not in team blue"):
+        answer(server, error(403, "The bearer of t0ken is not in team blue"), headers={**headers, "X-Team": "blue"})
