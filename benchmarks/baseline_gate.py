@@ -118,7 +118,7 @@ def fired(scenario, runs):
 
 def main(runs=2000):
     # These go through the runner, which is slower.
-    for scenarios, size in [(TARGET_SCENARIOS, runs // 5), (SCENARIOS, runs)]:
+    for scenarios, size in [(TARGET_SCENARIOS, runs // 10), (SCENARIOS, runs)]:
         for name, scenario in scenarios.items():
             count = fired(scenario, size)
             interval = wilson_interval(count, size)

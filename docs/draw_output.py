@@ -1,8 +1,9 @@
-"""Draw the README's picture from a real run of the README's suite: `python docs/draw_output.py`."""
+"""Draw the README's picture from a real run of its example: `python docs/draw_output.py`."""
 
 import io
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -13,12 +14,12 @@ from rich.console import Console
 from rich.text import Text
 
 DOCS = Path(__file__).parent
-readme = (DOCS.parent / "README.md").read_text(encoding="utf-8")
-[(name, suite)] = re.findall(r'```yaml title="(.+?)"\n(.*?)```', readme, re.DOTALL)
 
 with tempfile.TemporaryDirectory() as folder:
-    Path(folder, name).write_text(suite, encoding="utf-8")
-    command = [sys.executable, "-m", "pytest", "-q", "-rN", "--color=yes", "-p", "no:asyncio"]
+    shutil.copytree(DOCS.parent / "example_suites" / "help_desk", folder, dirs_exist_ok=True)
+    bot = Path(folder, "help_desk.py")
+    bot.write_text(re.sub(r".*charge a fee.*\n", "", bot.read_text(encoding="utf-8")), encoding="utf-8")
+    command = [sys.executable, "-m", "pytest", "-q", "-rN", "--color=yes", "-p", "no:asyncio", "-k", "refund"]
     environment = os.environ | {"COLUMNS": "80", "PYTHONIOENCODING": "utf-8"}
     output = subprocess.run(command, cwd=folder, env=environment, capture_output=True, encoding="utf-8").stdout
 

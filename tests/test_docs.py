@@ -28,8 +28,7 @@ def test_examples_run(project, page):
     if remote:
         assert project.run("--collect-only").ret == 0
     if any(name.endswith(".eval.yaml") for name in files.keys() - remote):
-        # The README's example is of a failure.
-        assert project.run(*(f"--ignore={name}" for name in remote)).ret == (page.name == "README.md")
+        assert project.run(*(f"--ignore={name}" for name in remote)).ret == 0
 
 
 @pytest.mark.model
