@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pytest_lmunit.report import OUTPUTS
 from pytest_lmunit.report.figures import analyse
+from pytest_lmunit.run.baseline import Baseline, note_losses
 from tests.support.browser import chromium
 from tests.support.reports import case, report, unit
 
@@ -22,16 +23,16 @@ SEARCH = """async (text) => {
 
 
 def made_up_run(size, seed):
-    """Each case has a response of 80 words, a passage of 80, and five facts."""
-    scores, words = random.Random(seed), random.Random(0)
+    """Each case has a response of 80 words, a passage of 80, and five facts. Its response and scores vary by seed."""
+    varying, fixed = random.Random(seed), random.Random(0)
 
-    def text(length):
+    def text(length, words=fixed):
         return " ".join(words.choices(WORDS, k=length))
 
     made = []
     for number in range(size):
-        response = text(80)
-        units = [unit(scores.choice([1, 4, 5, 5, 5]), text(10), evidence=response[n * 90 :][:60]) for n in range(5)]
+        response = text(80, varying)
+        units = [unit(varying.choice([1, 4, 5, 5, 5]), text(10), evidence=response[n * 90 :][:60]) for n in range(5)]
         fields = {"query": text(12), "segments": {"topic": str(number % 20)}, "attempt": {"context": [text(80)]}}
         made.append(case(f"case-{number}", *units, response=response, **fields))
     return report(*made)
@@ -43,16 +44,22 @@ def timed(work, *arguments):
     return time.perf_counter() - start
 
 
+def against(run, earlier):
+    baseline = Baseline(earlier)
+    note_losses(run, baseline)
+    analyse(run, baseline)
+
+
 def measure(size, browser, folder):
     run, baseline = made_up_run(size, 1), made_up_run(size, 2)
-    figures = {"analyse against a baseline, s": timed(analyse, run, baseline)}
+    figures = {"analyse against a baseline, s": timed(against, run, baseline)}
     for name, render in OUTPUTS.items():
         render(report())  # Imports it.
         figures[f"write {name}, s"] = timed(render, run)
     path = folder / f"{size}.html"
     figures["page size, MB"] = path.write_bytes(OUTPUTS["html"](run).encode()) / 1e6
     page = browser.new_page()
-    figures["open the page, s"] = timed(lambda: (page.goto(path.as_uri()), page.wait_for_selector(".case")))
+    figures["open the page, s"] = timed(lambda: (page.goto(path.as_uri()), page.wait_for_selector("#case h2")))
     figures["first search, s"] = page.evaluate(SEARCH, "case-77")
     figures["later search, s"] = page.evaluate(SEARCH, "refund fee")
     page.close()

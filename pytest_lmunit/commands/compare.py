@@ -17,6 +17,7 @@ from pytest_lmunit.commands.arguments import (
     write,
 )
 from pytest_lmunit.model.errors import ReportError
+from pytest_lmunit.model.files import encodable
 from pytest_lmunit.model.report import SCHEMA_VERSION
 from pytest_lmunit.model.summary import Change, SuiteSummary, named_figures
 from pytest_lmunit.report.console import TerminalTable, make_console, plain
@@ -32,6 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("first", type=Path, metavar="BASELINE", help="the report that the others are measured against")
     parser.add_argument("others", type=Path, metavar="REPORT", nargs="+")
     parser.add_argument("--markdown", type=Path, metavar="FILE", help="write the tables as Markdown (- to print them)")
+    parser.add_argument("--html", type=Path, metavar="FILE", help="write a page with every case's answers side by side")
     add_json_argument(parser)
     parser.add_argument("-v", "--verbose", action="store_true", help="list every row and every case that changed")
     parser.epilog = "Exits with 1 if any report regresses from the first."
@@ -39,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     paths = [arguments.first, *arguments.others]
-    outputs = [(arguments.markdown, render_side_by_side), (arguments.json, _as_json)]
+    outputs = [(arguments.markdown, render_side_by_side), (arguments.html, _as_html), (arguments.json, _as_json)]
     destinations = [path for path, _ in outputs if path]
     check_destinations(destinations, paths)
     first, *others = runs = read_runs(paths)
@@ -57,6 +59,12 @@ def run(arguments: argparse.Namespace) -> int:
     if STANDARD_OUTPUT not in destinations:
         make_console().print(side_by_side(runs, arguments.verbose))
     return int(any(report.baseline and report.baseline.passed is False for _, report in others))
+
+
+def _as_html(runs: list[Run]) -> str:
+    from pytest_lmunit.report.html import render_matrix
+
+    return encodable(render_matrix(runs, side_by_side_tables(runs), LEGEND))
 
 
 def _as_json(runs: list[Run]) -> str:

@@ -10,7 +10,6 @@ from pydantic_core import to_jsonable_python
 from pytest_lmunit.model.base import Record, digest
 from pytest_lmunit.model.files import read_record
 from pytest_lmunit.model.report import Attempt, CaseResult, UnitResult
-from pytest_lmunit.model.suite import Query
 
 LABELS_VERSION = 2
 
@@ -43,7 +42,7 @@ class Label(Record):
 
     @classmethod
     def on(cls, case: CaseResult, attempt: Attempt, unit: UnitResult | None, human: Literal["pass", "fail"]) -> Self:
-        response = response_digest(case.query, attempt, unit)
+        response = response_digest(case, attempt, unit)
         names = {"unit": unit.id, "test": unit_digest(unit)} if unit else {}
         return cls(suite=case.suite, case=case.id, human=human, response=response, **names)
 
@@ -56,7 +55,7 @@ class Label(Record):
             return
         for index, attempt in enumerate(case.attempts):
             for unit in filter(self.names, attempt.units) if self.unit else [None]:
-                if self.response in (None, response_digest(case.query, attempt, unit)):
+                if self.response in (None, response_digest(case, attempt, unit)):
                     yield index, unit
 
 
@@ -70,16 +69,18 @@ def read_labels(path: Path) -> LabelsFile:
 
 
 def parts_seen(unit: UnitResult | None) -> tuple[str, ...]:
-    """The parts of an attempt that a label depends on. A change to any other part leaves it standing."""
+    """What a label depends on, beside the query. A change to any other part leaves it standing."""
     if unit is None or unit.judge is None or unit.of in ("plan", "tool_output"):
         return "response", "context", "steps", "plan"
+    if unit.kind == "grounded" and (unit.written or {}).get("grounded") == "gold":
+        return "response", "context", "gold"
     return ("response",) if unit.kind == "fact" and unit.of == "response" else ("response", "context")
 
 
-def response_digest(query: Query, attempt: Attempt, unit: UnitResult | None) -> str:
+def response_digest(case: CaseResult, attempt: Attempt, unit: UnitResult | None) -> str:
+    parts = [case.gold if part == "gold" else getattr(attempt, part) for part in parts_seen(unit)]
     # In the form that a saved report gives back, so that a run and its report agree.
-    parts = to_jsonable_python([getattr(attempt, part) for part in parts_seen(unit)], inf_nan_mode="null", fallback=str)
-    return digest(query, parts)[:_DIGEST_LENGTH]
+    return digest(case.query, to_jsonable_python(parts, inf_nan_mode="null", fallback=str))[:_DIGEST_LENGTH]
 
 
 def unit_digest(unit: UnitResult) -> str:

@@ -37,6 +37,12 @@ def test_a_label_lapses_only_when_what_was_labelled_changes(change, lapsed):
     assert {name for name, label in labels_on(made()).items() if not list(label.matches(made(**change)))} == lapsed
 
 
+def test_a_label_on_grounded_gold_lapses_with_the_gold():
+    old, new = (case("a", unit(5, kind="grounded", written={"grounded": "gold"}), gold=gold) for gold in "AB")
+    label = Label.on(old, old.attempts[0], old.units[0], "pass")
+    assert (len(list(label.matches(old))), list(label.matches(new))) == (1, [])
+
+
 @pytest.mark.parametrize("response", ["Größe \ud83d", {10: float("nan"), 2: (1, 2)}])
 def test_a_run_and_its_saved_report_give_the_same_labels(tmp_path, response):
     run = report(made(response=response))

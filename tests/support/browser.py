@@ -20,3 +20,12 @@ def chromium():
             yield browser
         finally:
             browser.close()
+
+
+def listed(page):
+    """The ids in the report's list of cases."""
+    return page.locator("#list .case-id").all_text_contents()
+
+
+def texts(page, selector):
+    return page.locator(selector).all_text_contents()

@@ -1,39 +1,50 @@
-const data = JSON.parse(document.getElementById("data").textContent);
+// The page's scripts are joined into one module, so each file may use what the others declare.
+const byId = (id) => document.getElementById(id);
+const data = JSON.parse(byId("data").textContent);
+const isMatrix = "runs" in data;
 
 /** Strings among the children become text nodes. Nothing on this page is ever parsed as HTML. */
 function element(tag, className, ...children) {
   const node = document.createElement(tag);
   if (className) node.className = className;
+  return fill(node, children);
+}
+
+/** Replaces the node's children. Empty ones are left out, so that a child can be `condition && node`. */
+function fill(node, ...children) {
+  node.replaceChildren();
   for (const child of children.flat(Infinity)) {
     if (child) node.append(child);
   }
   return node;
 }
 
-function button(className, text, onClick) {
-  const node = element("button", className, text);
-  node.type = "button";
-  node.addEventListener("click", onClick);
+const having = Object.assign;
+const link = (className, href, ...children) => having(element("a", className, children), { href });
+const button = (className, onclick, ...children) =>
+  having(element("button", className, children), { type: "button", onclick });
+const badge = (text, tone = "") => element("span", `badge ${tone}`, text);
+const block = (title, ...content) => element("section", "block", element("h3", "", title), content);
+const fixed = (value, digits = 2) => (value === undefined ? "–" : value.toFixed(digits));
+const whole = (count) => count.toLocaleString("en");
+const counted = (count, noun) => `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+const dotted = (...parts) => parts.flat().filter(Boolean).join(" · ");
+
+/** Calls `draw` now, and again whenever a label changes, here or in another tab. */
+function followingLabels(node, draw) {
+  node.dataset.followsLabels = "";
+  node.redraw = draw;
+  draw();
   return node;
 }
 
-const badge = (text, tone = "") => element("span", `badge ${tone}`, text);
-const fixed = (value, digits = 2) => (value === undefined ? "–" : value.toFixed(digits));
+function notice(...content) {
+  byId("notices").append(element("p", "notice", content));
+}
 
-/** The text with a <mark> on each quote that occurs in it. Where quotes overlap, a failing one shows. */
-function highlighted(text, quotes) {
-  const spans = quotes
-    .map((quote) => ({ ...quote, start: text.indexOf(quote.text) }))
-    .filter((span) => span.start >= 0)
-    .map((span) => ({ ...span, end: span.start + span.text.length }));
-  const cuts = [...new Set([0, text.length, ...spans.flatMap((span) => [span.start, span.end])])].sort((a, b) => a - b);
-  return cuts.slice(1).map((end, index) => {
-    const start = cuts[index];
-    const covering = spans.filter((span) => span.start <= start && end <= span.end);
-    if (!covering.length) return text.slice(start, end);
-    const mark = element("mark", covering.every((span) => span.met) ? "good" : "bad", text.slice(start, end));
-    mark.units = covering.map((span) => span.unit);
-    mark.title = [...new Set(mark.units)].join(", ");
-    return mark;
-  });
+/** Moves the keyboard's focus there, and scrolls only if its top is out of sight. */
+function arriveAt(node, container = node) {
+  node.focus({ preventScroll: true });
+  const { top } = container.getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 2) container.scrollIntoView();
 }

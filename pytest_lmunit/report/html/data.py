@@ -1,0 +1,251 @@
+"""The cases as the page's scripts need them. Empty fields are left out, since 10,000 cases must open quickly."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from pydantic import ValidationError
+
+from pytest_lmunit.checks import CHECKS, check_for
+from pytest_lmunit.checks.base import TrajectoryCheck
+from pytest_lmunit.model.answer import Step, as_text
+from pytest_lmunit.model.base import digest
+from pytest_lmunit.model.expectations import BUILT_IN_CRITERIA
+from pytest_lmunit.model.judgment import Rubric
+from pytest_lmunit.model.labels import LABELS_VERSION, answer_digest, parts_seen, response_digest, unit_digest
+from pytest_lmunit.model.report import Attempt, CaseResult, Report, UnitResult
+from pytest_lmunit.model.suite import query_as_text
+from pytest_lmunit.model.summary import segment_name
+from pytest_lmunit.report import headline
+from pytest_lmunit.report.text import listed
+from pytest_lmunit.run.outcome import is_red
+from pytest_lmunit.run.pairing import find_moves
+
+Data = dict[str, Any]
+
+STANDINGS = headline.STANDINGS | {"skipped": "skipped"}
+
+_UNIT_FIELDS = (
+    *("id", "text", "score", "met", "finding", "evidence", "rationale", "error"),
+    *("unsupported", "expected", "found", "lost_in", "blocking", "negate", "xfail", "xfail_reason", "decided_by"),
+)
+
+
+def report_data(report: Report) -> Data:
+    changes = _changes(report)
+    cases = []
+    for case in sorted(headline.by_urgency(report), key=lambda case: _urgency(case, changes)):
+        result = _result(case, changes.get((case.suite, case.id))) | _against_baseline(case)
+        cases.append(_case(case) | {"answer": answer_digest(case), "results": [result]})
+    # The first release's page kept its labels under this digest.
+    answers = {(case["suite"], case["id"]): case["answer"] for case in cases}
+    run = digest(report.created, [(c.suite, c.id, answers[c.suite, c.id]) for c in headline.by_urgency(report)])[:16]
+    return {
+        "run": run,
+        "labelsVersion": LABELS_VERSION,
+        "standings": STANDINGS,
+        "rubrics": dict(_rubrics(report)),
+        "cases": [*cases, *({"suite": suite, "id": id, "results": [_skipped()]} for suite, id in _skips(report))],
+    }
+
+
+def _urgency(case: CaseResult, changes: dict[tuple[str, str], Data]) -> tuple[bool, bool]:
+    """A case that passes may still be why the baseline gate failed, so those that got worse follow the red ones."""
+    got_worse = changes.get((case.suite, case.id), {}).get("direction") == "worse" and case.xfail is None
+    return not is_red(case), not (is_red(case) or got_worse)
+
+
+def _against_baseline(case: CaseResult) -> Data:
+    """The baseline's answer has the shape of an attempt, so that it is drawn as one more column."""
+    if case.previous is None:
+        return {}
+    subjects = {unit.id: unit.of for unit in case.units if unit.of != "response"}
+    previous = _filled(
+        response=None if case.previous.response is None else _readable(case.previous.response),
+        score=case.previous.score,
+        units=[_filled(id=id, of=subjects.get(id), **dict(unit)) for id, unit in case.previous.units.items()],
+    )
+    return _filled(previous=previous, lost=case.lost, flaky=case.flaky, advice=headline.how_to_accept(case))
+
+
+def matrix_data(runs: Sequence[tuple[str, Report]]) -> Data:
+    """A row for each case of any run, with a result for each run. Those on which the runs differ come first."""
+    rows: dict[tuple[str, str], Data] = {}
+    fingerprints: dict[tuple[str, str], str] = {}
+    results: defaultdict[tuple[str, str], list[Data | None]] = defaultdict(lambda: [None] * len(runs))
+    moved: dict[str, str] = {}
+    for column, (_, report) in enumerate(runs):
+        changes = _changes(report)
+        moves = find_moves(((case.suite, case.id, case.fingerprint) for case in report.cases), runs[0][1])
+        first_paths = {new: old for old, new in moves.items()}
+        moved |= first_paths
+        for case in headline.by_urgency(report):
+            key = first_paths.get(case.suite, case.suite), case.id
+            rows.setdefault(key, _case(case))
+            result = _result(case, changes.get((case.suite, case.id)))
+            if fingerprints.setdefault(key, case.fingerprint) != case.fingerprint:
+                result["edited"] = query_as_text(case.query)
+            results[key][column] = result
+        for suite, id in _skips(report):
+            results[first_paths.get(suite, suite), id][column] = _skipped()
+    cases: list[Data] = [
+        rows.get(key, {}) | {"suite": key[0], "id": key[1], "results": row} for key, row in results.items()
+    ]
+    cases.sort(key=lambda case: _difference(case["results"]), reverse=True)
+    first_paths = {new: old for new, old in moved.items() if all(case["suite"] != new for case in cases)}
+    names = [name for name, _ in runs]
+    return {"runs": names, "firstPaths": list(first_paths.items()), "standings": STANDINGS, "cases": cases}
+
+
+def _difference(results: Sequence[Data | None]) -> tuple[bool, float]:
+    scores = [result["score"] for result in results if result and "score" in result] or [0]
+    return len({result["standing"] for result in results if result}) > 1, max(scores) - min(scores)
+
+
+def _changes(report: Report) -> dict[tuple[str, str], Data]:
+    moved = {"worse": report.baseline.regressed, "better": report.baseline.improved} if report.baseline else {}
+    return {
+        (change.suite, change.id): {
+            "direction": direction,
+            "before": change.before,
+            "after": change.after,
+            "units": [(unit.id, unit.before) for unit in [*change.lost, *change.gained]],
+        }
+        for direction, changes in moved.items()
+        for change in changes
+    }
+
+
+def _skips(report: Report) -> list[tuple[str, str]]:
+    return [(suite.path, id) for suite in report.suites for id in suite.skipped]
+
+
+def _skipped() -> Data:
+    return {"standing": "skipped", "reasons": ["a mark or a fixture skipped it"], "attempts": []}
+
+
+def _case(case: CaseResult) -> Data:
+    return _filled(
+        suite=case.suite,
+        id=case.id,
+        location=case.location and str(case.location),
+        segments=[segment_name(*segment) for segment in case.segments.items()],
+        query=case.query if isinstance(case.query, str) else _messages(case.query),
+        gold="\n".join(case.gold) if isinstance(case.gold, list) else case.gold,
+        vars=_readable(case.vars) if case.vars else None,
+    )
+
+
+def _messages(messages: list[dict[str, Any]]) -> list[Data]:
+    return [{"role": message["role"], "text": query_as_text([message | {"role": "user"}])} for message in messages]
+
+
+def _result(case: CaseResult, change: Data | None) -> Data:
+    standing = headline.standing(case)
+    return _filled(
+        standing=standing,
+        fault=next((fault for fault, _ in faults(case)), None) if standing == "error" else None,
+        score=case.score,
+        reasons=headline.case_reasons(case),
+        notes=list(_notes_on_score(case)),
+        xfail=case.xfail,
+        dimensions=case.dimensions,
+        change=change,
+        reliability=case.reliability and case.reliability.model_dump(include={"stdev", "agreement", "flipping"}),
+        attempts=[_attempt(case, attempt) for attempt in case.attempts],
+    )
+
+
+def faults(case: CaseResult) -> Iterator[tuple[str, str]]:
+    """Each error, after what raised it: the target, the case's own data, a judge or a check."""
+    for attempt in case.attempts:
+        if attempt.error:
+            yield "target" if case.live else "case", attempt.error
+            continue
+        for unit in attempt.units:
+            if unit.error and not unit.unavailable:
+                yield "judge" if unit.judge else "check", unit.error
+
+
+def _notes_on_score(case: CaseResult) -> Iterator[str]:
+    """Why the figure in a reason may not be the case's score."""
+    if case.score is None:
+        return
+    if len(case.attempts) > 1:
+        yield f"The score {case.score:.2f} is the mean of {len(case.attempts)} attempts, each with its own verdict."
+    if known := [unit.id for unit in case.units if unit.xfail and unit.score != 5]:
+        yield (
+            f"The verdict counts a unit test that is marked xfail as scoring 5 ({listed(known)}). "
+            f"The score {case.score:.2f} counts it as it was judged."
+        )
+
+
+def _attempt(case: CaseResult, attempt: Attempt) -> Data:
+    # Most unit tests see the same parts, so each digest is taken once.
+    by_parts = {parts_seen(unit): unit for unit in (*attempt.units, None)}
+    seen = {parts: response_digest(case, attempt, unit) for parts, unit in by_parts.items()}
+    return _filled(
+        response=attempt.shown_response,
+        seen=seen[parts_seen(None)],
+        context=[{"id": p.id or str(number), "text": p.text} for number, p in enumerate(attempt.context or (), 1)],
+        plan=attempt.plan,
+        steps=[_step(step) for step in attempt.steps or ()],
+        hasTrajectory=attempt.steps is not None,
+        seconds=attempt.seconds,
+        tokens=attempt.usage and attempt.usage.input + attempt.usage.output,
+        error=attempt.error,
+        verdict=attempt.verdict,
+        score=attempt.score,
+        units=[_unit(unit, attempt) | {"seen": seen[parts_seen(unit)]} for unit in attempt.units],
+    )
+
+
+def _step(step: Step) -> Data:
+    return _filled(
+        tool=step.tool,
+        args=None if step.args in (None, {}) else as_text(step.args),
+        output=None if step.output is None else as_text(step.output),
+        failed=step.failed,
+    )
+
+
+def _unit(unit: UnitResult, attempt: Attempt) -> Data:
+    return _filled(
+        **{name: getattr(unit, name) for name in _UNIT_FIELDS},
+        test=unit_digest(unit),
+        dimension=not unit.id.startswith(f"{unit.dimension}-") and unit.dimension,
+        kind=unit.kind != "fact" and unit.kind,
+        of=unit.of != "response" and unit.of,
+        isCheck=unit.judge is None,
+        unavailable=unit.unavailable,
+        calls=_calls_that_broke(unit, attempt),
+    )
+
+
+def _calls_that_broke(unit: UnitResult, attempt: Attempt) -> list[int]:
+    if attempt.steps and unit.met is False and not unit.negate and unit.kind in CHECKS:
+        # A report from a later release may have options that this one lacks.
+        with suppress(ValidationError):
+            if issubclass(kind := check_for(unit.kind), TrajectoryCheck):
+                return kind.model_validate(unit.written).broken_by(attempt.steps)
+    return []
+
+
+def _rubrics(report: Report) -> Iterator[tuple[str, list[tuple[int, str]]]]:
+    """By `unit_digest`, what earns each score, for the person who labels a criterion."""
+    units = (unit for case in report.cases for attempt in case.attempts[:1] for unit in attempt.units)
+    for test, written in {unit_digest(u): u.written for u in units if u.kind == "criterion" and u.written}.items():
+        built_in = BUILT_IN_CRITERIA.get(str(written.get("criterion")))
+        with suppress(ValidationError):
+            rubric = Rubric.model_validate(written.get("rubric") or (built_in and built_in.anchors))
+            yield test, [(score, anchor.description) for score, anchor in sorted(rubric.anchors.items())]
+
+
+def _readable(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, indent=2, ensure_ascii=False, default=str)
+
+
+def _filled(**fields: Any) -> Data:
+    return {name: value for name, value in fields.items() if value or value == ""}

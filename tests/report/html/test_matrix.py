@@ -1,0 +1,74 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import listed, texts
+from tests.support.reports import HOSTILE, case, hostile_report, report, save, unit
+
+
+@pytest.fixture
+def matrix(project):
+    def run(name, days, seconds, *others, **fields):
+        said = f"You have {days} days."
+        fact = unit(5 if days == 30 else 1, "The window is 30 days.", evidence=said)
+        spent = {"seconds": seconds, "usage": {"input": 90, "output": 10}}
+        made = [case("same", 5, **fields), case("refund", fact, response=said, attempt=spent, **fields), *others]
+        return save(report(*made, versions={"model": name}), f"{name}.json")
+
+    runs = run("large", 30, 2), run("small", 14, 0.5, case("new", 5)), run("moved", 30, 1, suite="moved.eval.yaml")
+    project.command("compare", *runs, "--html", "matrix.html")
+    return project.path / "matrix.html"
+
+
+def test_cases_by_runs(show, matrix):
+    page = show(matrix)
+    assert listed(page) == ["refund", "same", "new"]
+    assert texts(page, "#runs b") == ["large", "small", "moved"]
+    expect(page.locator("#runs > div").nth(1)).to_contain_text("median 0.50 s · 100 tokens")
+    cell = page.locator(".cell").nth(1)
+    for text in ("failed", "0.20", "−0.80", "You have 14 days.", "0.50 s · 100 tokens"):
+        expect(cell).to_contain_text(text)
+    expect(page.locator("#list li").last.locator(".cell").first).to_contain_text("not in this run")
+    page.select_option("[name=change]", "worse")
+    assert listed(page) == ["refund"]
+    page.goto(matrix.as_uri() + "#cases?suite=moved.eval.yaml&change=response")
+    expect(page.locator("#list .case-id")).to_have_text(["refund"])
+    expect(page.locator("[name=change]")).to_have_value("response")
+    page.get_by_role("link", name="Figures").click()
+    expect(page.locator(".baseline h2").first).to_contain_text("small against large")
+
+
+def test_a_case_has_a_column_for_each_run(show, matrix):
+    page = show(matrix)
+    page.get_by_role("link", name="What about refund?").click()
+    page.reload()
+    assert texts(page, ".answer .user-text") == ["You have 30 days.", "You have 14 days.", "You have 30 days."]
+    assert len({answer.bounding_box()["y"] for answer in page.locator(".answer .user-text").all()}) == 1
+    assert texts(page, "ins") == ["14"]
+    assert texts(page, ".result-head") == ["large5.0met", "small1.0not met", "moved5.0met"]
+    page.keyboard.type("jj")
+    assert texts(page, ".answer .user-text") == ["Not in this run.", "An answer.", "Not in this run."]
+    page.set_viewport_size({"width": 390, "height": 700})
+    for _ in range(3):
+        assert page.evaluate("document.documentElement.scrollWidth") == 390
+        page.go_back()
+    expect(page.locator("#list")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_an_edited_case_is_not_passed_off_as_the_same(show, project):
+    runs = [save(report(case("a", 5, query=f"{x}?", fingerprint=x), case("b", 5)), f"{x}.json") for x in ("One", "Two")]
+    project.command("compare", *runs, "--html", "matrix.html")
+    page = show(project.path / "matrix.html", "#cases?case=a")
+    expect(page.locator(".answer").last).to_contain_text(
+        "The case was edited, so it is not compared. Here its query is: Two?"
+    )
+
+
+def test_users_text_stays_text(show, project):
+    paths = [save(hostile_report(), name) for name in ("a&lt;.json", "b.json")]
+    project.command("compare", *paths, "--html", "matrix.html")
+    page = show(project.path / "matrix.html")
+    assert texts(page, "#runs b") == ["a&lt;", "b"]
+    page.keyboard.press("j")
+    assert texts(page, ".answer .user-text") == [HOSTILE, HOSTILE]
+    assert page.locator("img").count() == 0
