@@ -18,6 +18,7 @@ from pytest_lmunit.model.labels import read_labels
 from pytest_lmunit.model.report import Attempt, CaseResult, Report, UnitResult
 from pytest_lmunit.model.summary import Interval
 from pytest_lmunit.report.text import counted, listed
+from pytest_lmunit.run.corrections import without_corrections
 from pytest_lmunit.run.scoring import assess_attempt
 from pytest_lmunit.run.stats import cohen_kappa, wilson_interval
 from pytest_lmunit.suites.validation import validate
@@ -133,7 +134,11 @@ def add_label_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def all_labels(report: Report, arguments: argparse.Namespace) -> tuple[list[Labelled], list[str]]:
-    """The labels on the report's responses, whether or not a judge scored them, and warnings about them."""
+    """The labels on the report's responses, whether or not a judge scored them, and warnings about them.
+
+    They are set beside the judge's own scores: a correction would only agree with itself.
+    """
+    report = without_corrections(report)
     ballots, warnings = _from_files(report, arguments) if arguments.labels else _from_suites(report)
     return read_ballots(ballots, arguments.pass_rating), warnings
 

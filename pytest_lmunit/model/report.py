@@ -28,6 +28,19 @@ class Place(Record):
         return f"{self.path}:{self.line}"
 
 
+class Overruled(Record):
+    """What the judge made of a unit test that a person has decided. The fields are those of a `UnitResult`."""
+
+    score: float | None = None
+    met: bool | None = None
+    finding: Finding | None = None
+    evidence: str | None = None
+    rationale: str | None = None
+    error: str | None = None
+    unavailable: bool = False
+    unsupported: tuple[str, ...] = ()
+
+
 class UnitResult(Record):
     """One unit test on one answer. With no score, `error` says why."""
 
@@ -54,6 +67,8 @@ class UnitResult(Record):
     """The name of its judge. None when code scores it."""
     decided_by: str | None = None
     """The judge that gave a second opinion, if one did."""
+    overruled: Overruled | None = None
+    """Given when a person decided it, through `corrections`, whether or not the judge agreed."""
     weight: float = 1
     blocking: bool = False
     negate: bool = False

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pytest_lmunit.model.answer import Passage, Step, as_text
 from pytest_lmunit.model.base import digest
@@ -13,6 +13,9 @@ from pytest_lmunit.model.judgment import Vote
 from pytest_lmunit.model.marks import Mark
 from pytest_lmunit.model.services import Tokens
 from pytest_lmunit.model.settings import Gate, Settings
+
+if TYPE_CHECKING:
+    from pytest_lmunit.model.labels import Label
 
 VERDICT_ID = "verdict"
 
@@ -55,6 +58,8 @@ class Case:
     marks: tuple[Mark, ...] = ()
     """The case's own marks, then its suite's."""
     human: Vote | list[Vote] | None = None
+    corrections: tuple["Label", ...] = ()
+    """People's labels on its unit tests, which beat the judge for as long as they hold."""
     error: str | None = None
     """Why this case alone cannot be run, such as a stale entry in the facts file."""
 

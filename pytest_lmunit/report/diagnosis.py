@@ -100,7 +100,8 @@ def _where(unit: UnitResult, case: CaseResult) -> Text:
     # A global test's own line does not say which row it failed on.
     places = [unit.location, case.location] if unit.is_global else [unit.location or case.location]
     lines = " on ".join(f"{PurePosixPath(place.path).name}:{place.line}" for place in places if place)
-    return plain(", ".join(filter(None, [unit.dimension, lines, unit.decided_by and "by a second opinion"])), "dim")
+    by = "by a second opinion" if unit.decided_by and not unit.overruled else None
+    return plain(", ".join(filter(None, [unit.dimension, lines, by])), "dim")
 
 
 def _facts_about(case: CaseResult) -> Iterator[tuple[str, Text]]:

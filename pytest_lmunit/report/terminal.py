@@ -193,6 +193,10 @@ def _footer(report: Report) -> Iterator[RenderableType]:
     answers = [f"{count:,} {kind}" for kind, count in [("stored", len(answered) - live), ("live", live)] if count]
     if answers:
         yield plain(f"answers: {', '.join(answers)}", "dim")
+    units = (unit for case in report.cases for attempt in case.attempts for unit in attempt.units)
+    if differs := [unit.met != unit.overruled.met for unit in units if unit.overruled]:
+        decided = counted(len(differs), "unit test")
+        yield plain(f"corrections: people decided {decided}, {sum(differs):,} of them not as the judge did", "dim")
     seconds = {judge.second_opinion for judge in report.judges}
     for judge in sorted(report.judges, key=lambda judge: judge.name in seconds):
         if judge.name not in seconds or judge.usage.judge_calls or judge.usage.cache_hits:

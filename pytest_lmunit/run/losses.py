@@ -43,7 +43,7 @@ def note_changes(new: CaseResult, old: CaseResult | None, max_drop: float, *, co
         if not (gates_its_case(unit, new.rules) and _is_met(before) and any(map(is_clearly_unmet, after))):
             continue
         # A judge that reads the very same words differently has shown its own noise.
-        is_same_request = is_same_answer and unit.text == before[0].text and _reads_only_the_response(unit)
+        is_same_request = is_same_answer and unit.text == before[0].text and _judge_reads_only_the_response(unit)
         if is_same_request or any(x.met for x in after):
             new.flaky = list(dict.fromkeys([*new.flaky, unit.id]))
         elif unit.id not in new.flaky:
@@ -78,5 +78,5 @@ def _is_met(attempts: Sequence[UnitResult]) -> bool:
     return all(unit.met for unit in attempts)
 
 
-def _reads_only_the_response(unit: UnitResult) -> bool:
-    return unit.kind == "fact" and unit.of == "response"
+def _judge_reads_only_the_response(unit: UnitResult) -> bool:
+    return unit.kind == "fact" and unit.of == "response" and not unit.overruled

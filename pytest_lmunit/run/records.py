@@ -147,6 +147,13 @@ def case_record(case: Case, attempts: list[Attempt], root: Path, *, gated: bool,
         location=place_of(case.location, root),
         attempts=attempts,
     )
+    assess(result, gated=gated)
+    return result
+
+
+def assess(result: CaseResult, *, gated: bool) -> None:
+    """Fill in what follows from the scores of the case's unit tests."""
+    attempts, rules = result.attempts, result.rules
     assessments = [Assessment("error", [a.error]) if a.error else assess_attempt(a.units, rules) for a in attempts]
     assessment = assess_case(assessments, rules)
     result.blocking_failures = assessment.blocking_failures
@@ -156,7 +163,6 @@ def case_record(case: Case, attempts: list[Attempt], root: Path, *, gated: bool,
         result.verdict, result.score, result.dimensions = assessment.verdict, assessment.score, assessment.dimensions
         result.reasons = assessment.reasons
         result.reliability = measure_reliability(attempts)
-    return result
 
 
 def measure_reliability(attempts: Sequence[Attempt]) -> Reliability | None:

@@ -21,6 +21,7 @@ from pytest_lmunit.model.settings import DEFAULT_MAX_DROP, RunOptions
 from pytest_lmunit.model.suite import Case, UnitTest
 from pytest_lmunit.run.answering import Answered, Answering, Output, routing
 from pytest_lmunit.run.baseline import Baseline
+from pytest_lmunit.run.corrections import correct
 from pytest_lmunit.run.judging import ActiveJudge, FindJudge, Judging
 from pytest_lmunit.run.limiter import Limiter, LocalLimiter
 from pytest_lmunit.run.losses import MOST_RETRIES, has_regressed, note_changes, note_retry, score_change
@@ -272,6 +273,7 @@ class Runner:
         attempts = [attempt.result() for _, attempt in pairs]
         result = case_record(job.case, attempts, self.options.root, gated=job.only is None, live=job.is_live)
         result.suite, result.id = job.key or (result.suite, result.id)
+        correct(result, job.case.corrections)
         old = job.baseline.case((result.suite, result.id)) if job.baseline else None
         judged_again = None
         if old and job.baseline:

@@ -113,6 +113,8 @@ class SuiteSpec(Settings):
     """The suite's share of the mean across suites."""
     max_drop: Fraction = DEFAULT_MAX_DROP
     """How far a score may fall below the baseline's. 1 turns the baseline's gate off, for lost unit tests too."""
+    corrections: Annotated[list[FilledText], OneOrMany] = []
+    """Labels files, relative to this file. A label on this very response and unit test beats the judge."""
     dataset: Annotated[list[DatasetSpec], OneOrMany] = []
     """More cases: a path, a glob, `{path, columns}`, or a list of these, relative to this file."""
     cases: Entries = []
