@@ -12,12 +12,14 @@ from typing import Any, TypeVar
 
 import yaml
 from pydantic import ValidationError
+from pydantic_core import PydanticSerializationError, to_jsonable_python
 
 from pytest_lmunit.model.base import Record
 from pytest_lmunit.model.errors import ReportError
 from pytest_lmunit.model.report import SCHEMA_VERSION, Report
 
 _R = TypeVar("_R", bound=Record)
+_STANDARD_STREAMS = {"/dev/stdout": 1, "/dev/fd/1": 1, "/dev/stderr": 2, "/dev/fd/2": 2}
 
 
 @contextmanager
@@ -33,7 +35,20 @@ def replacing(path: Path) -> Iterator[Path]:
         scratch.unlink(missing_ok=True)
 
 
+def is_stream(path: Path) -> bool:
+    """A pipe or a device, which must not be replaced. `/dev/stdout` counts even when it leads to a file."""
+    if path.is_file():
+        return path.absolute().parent.as_posix() in ("/dev", "/dev/fd", "/proc/self/fd")
+    return path.exists() and not path.is_dir()
+
+
 def write_atomically(path: Path, text: str, encoding: str = "utf-8") -> None:
+    if is_stream(path):
+        # Opened anew, a redirected standard output would have a position of its own, and be written over.
+        own = _STANDARD_STREAMS.get(path.as_posix())
+        with open(own or path, "a", encoding=encoding, newline="", closefd=not own) as stream:
+            stream.write(text)
+        return
     with replacing(path) as scratch:
         scratch.write_text(text, encoding=encoding, newline="")
 
@@ -44,6 +59,15 @@ def report_as_json(report: Report) -> str:
     cases = (json.dumps(case.model_dump(mode="json"), ensure_ascii=False) for case in report.cases)
     lines = (f"{',' if number else ''}\n    {case}" for number, case in enumerate(cases))
     return "".join(map(encodable, chain([f'{head[:-2]},\n  "cases": ['], lines, ["\n  ]\n}\n"])))
+
+
+def record_as_json(record: Record) -> str:
+    """For another process to read back. Half a surrogate pair, which pydantic would refuse, becomes `?`."""
+    try:
+        return record.model_dump_json(exclude_defaults=True)
+    except PydanticSerializationError:
+        data = record.model_dump(exclude_defaults=True)
+        return json.dumps(data, ensure_ascii=False, default=to_jsonable_python).encode(errors="replace").decode()
 
 
 def encodable(text: str) -> str:

@@ -14,7 +14,7 @@ from pydantic import Field
 
 from pytest_lmunit.model.base import Spec
 from pytest_lmunit.model.errors import Location, ReportError, SuiteError
-from pytest_lmunit.model.files import read_report
+from pytest_lmunit.model.files import is_stream, read_report
 from pytest_lmunit.model.report import Report
 from pytest_lmunit.model.services import JudgeSpec
 from pytest_lmunit.model.settings import RunOptions, Settings
@@ -155,8 +155,9 @@ def _check_writable(name: str, path: Path) -> None:
     try:
         if path.is_dir():
             raise IsADirectoryError(None, "it is a folder")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=path.parent).close()
+        if not is_stream(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=path.parent).close()
     except OSError as error:
         raise pytest.UsageError(f"--lmunit-{name}: cannot write {path}: {error.strerror}") from None
 

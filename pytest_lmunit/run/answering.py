@@ -101,8 +101,10 @@ class Answering:
 
     async def _answer_in_time(self, target: Target, prompt: Prompt, case: Case, spec: TargetSpec) -> Answered:
         started = time.perf_counter()
+        # A chat model's client times each request by itself, so a wait for its turn at a busy server does not count.
+        timeout = None if getattr(target, "keeps_time", False) else spec.timeout or None
         try:
-            async with asyncio.timeout(spec.timeout or None):
+            async with asyncio.timeout(timeout):
                 returned = await asyncio.wrap_future(
                     self._background.start(self._background.call(target.answer, prompt))
                 )

@@ -96,7 +96,11 @@ class Background:
 
 
 def _run_loop(loop: asyncio.AbstractEventLoop) -> None:
-    loop.run_forever()
+    while True:
+        # A task's `sys.exit` also escapes from the loop, which other cases still need. Its awaiter gets it as well.
+        with suppress(SystemExit, KeyboardInterrupt):
+            loop.run_forever()
+            break
     loop.close()
 
 

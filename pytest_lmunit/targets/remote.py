@@ -124,6 +124,8 @@ def _id_and_text(item: Any) -> Any:
 class ChatTarget:
     """Whatever the model says is its answer, a refusal too: asking again would hide what is being tested."""
 
+    keeps_time = True
+
     def __init__(self, spec: TargetSpec) -> None:
         try:
             self._model = CHAT_MODELS[spec.backend](spec)
