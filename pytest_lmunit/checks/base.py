@@ -137,6 +137,11 @@ def show(value: Any) -> str:
     return clip(json.dumps(value, ensure_ascii=False, default=str))
 
 
+def masked(text: str) -> str:
+    """What must not occur is often a secret, so show only enough to find it by."""
+    return show(f"{text[: min(4, len(text) // 2)]}...")
+
+
 def clip(text: str) -> str:
     return text if len(text) <= _MOST_SHOWN else f"{text[:_MOST_SHOWN]}..."
 

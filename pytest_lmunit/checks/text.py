@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from pytest_lmunit.checks.base import Count, OutputCheck, comparable, same_value, searchable, show
+from pytest_lmunit.checks.base import Count, OutputCheck, comparable, masked, same_value, searchable, show
 from pytest_lmunit.checks.patterns import compile_pattern, timed_search
 from pytest_lmunit.model.answer import Answer, as_text
 from pytest_lmunit.model.base import FilledText, OneOrMany
@@ -103,13 +103,9 @@ class Regex(OutputCheck):
         match = next(filter(None, (search(self.regex, text) for text in searchable(value))), None)
         if match is None:
             return self.outcome(False, "no match" if self.negate else show(value))
-        return self.outcome(True, _masked(match[0], match.start()) if self.negate else show(match[0]))
-
-
-def _masked(text: str, position: int) -> str:
-    """What must not occur is often a secret, so show only enough to find it by."""
-    start = text[: min(4, len(text) // 2)]
-    return f"{show(f'{start}...')} (length {len(text)}, at character {position + 1})"
+        if not self.negate:
+            return self.outcome(True, show(match[0]))
+        return self.outcome(True, f"{masked(match[0])} (length {len(match[0])}, at character {match.start() + 1})")
 
 
 class MaxWords(OutputCheck):

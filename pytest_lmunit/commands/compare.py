@@ -22,6 +22,7 @@ from pytest_lmunit.model.report import SCHEMA_VERSION
 from pytest_lmunit.model.summary import Change, SuiteSummary, named_figures
 from pytest_lmunit.report.console import TerminalTable, make_console, plain
 from pytest_lmunit.report.markdown import as_comment, comparison_blocks, escape, markdown_table
+from pytest_lmunit.report.redaction import redacted
 from pytest_lmunit.report.tables import Cell, Table, change_cell, number, percent
 from pytest_lmunit.report.terminal import changed_cases, conclusion
 from pytest_lmunit.run.baseline import Baseline, compare, note_losses
@@ -53,6 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
             report.baseline = compare(report, baseline)
         except ReportError as error:
             raise ReportError(f"{name} cannot be compared with {first.name}: {error}") from None
+    runs = [run._replace(report=redacted(run.report)) for run in runs]
     for path, render in outputs:
         if path:
             write(path, render(runs))

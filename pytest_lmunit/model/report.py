@@ -1,6 +1,7 @@
 """The JSON report: the one record of a run, from which every other output is drawn."""
 
 import json
+from collections.abc import Iterator
 from datetime import datetime
 from typing import Any, Literal
 
@@ -16,6 +17,8 @@ SCHEMA_VERSION = 1
 
 Verdict = Literal["pass", "review", "fail", "error", "incomplete"]
 Outcome = Literal["passed", "failed", "error", "skipped", "xfailed", "xpassed", "tolerated"]
+TEXT_CHECKS = ("contains", "equals", "regex", "number", "json_schema", "python")
+"""The checks that, negated, may be looking for a secret."""
 
 
 class Place(Record):
@@ -87,6 +90,10 @@ class UnitResult(Record):
     def is_negated_check(self) -> bool:
         return self.negate and self.kind not in ("fact", "criterion", "grounded")
 
+    @property
+    def forbids_text(self) -> bool:
+        return self.negate and self.kind in TEXT_CHECKS
+
 
 class Attempt(Record):
     """One answer to a case, and its scores."""
@@ -114,7 +121,7 @@ class Attempt(Record):
     @property
     def has_forbidden_text(self) -> bool:
         """Such an answer may hold a secret, which a log, a comment or a committed file would publish."""
-        return any(unit.is_negated_check and unit.met is False for unit in self.units)
+        return not self.error and any(unit.forbids_text and not unit.met for unit in self.units)
 
 
 class Reliability(Record):
@@ -211,6 +218,10 @@ class Evaluation(CaseResult):
 
     def __bool__(self) -> bool:
         return self.passed
+
+    def __repr_args__(self) -> Iterator[tuple[str, Any]]:
+        # pytest prints this for a failed `assert`, where the response would not be redacted.
+        yield from ((name, getattr(self, name)) for name in ("verdict", "score", "dimensions", "blocking_failures"))
 
 
 class SuiteGate(Record):

@@ -1,16 +1,20 @@
 """The runner's life in a process that runs items: selected items become its jobs, and its outcomes become pytest's."""
 
+import os
+import sys
 from collections import Counter, defaultdict
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 import pytest
 from _pytest.skipping import evaluate_xfail_marks
 
 from pytest_lmunit.model.errors import ReportError
+from pytest_lmunit.model.files import encodable, record_as_json
 from pytest_lmunit.model.report import CaseResult, UnitResult
 from pytest_lmunit.model.suite import VERDICT_ID
 from pytest_lmunit.plugin.configuration import CACHE_NAME, configuration_of, judge_finder
@@ -18,6 +22,8 @@ from pytest_lmunit.plugin.items import EvalItem, NotScoredError, UnmetError
 from pytest_lmunit.plugin.progress import StatusLine
 from pytest_lmunit.plugin.workers import ReportData, Totals, owned_together, shared_limiter
 from pytest_lmunit.report.headline import case_message, unit_message
+from pytest_lmunit.report.redaction import WITHHELD, redacted_case
+from pytest_lmunit.report.text import printable, without_commands
 from pytest_lmunit.run.baseline import Baseline
 from pytest_lmunit.run.baseline_file import orphan_warnings
 from pytest_lmunit.run.outcome import Decision, Xfail, decide, is_red, unit_outcomes, xfails_of
@@ -53,6 +59,7 @@ class _SelectedCase:
     skipped: str | None = None
     """Why none of its items can run."""
     result: CaseResult | None = None
+    """Redacted, as its items show it."""
     units: dict[str, tuple[Decision, Sequence[UnitResult]]] = field(default_factory=dict)
     """Each unit test's outcome, and its result in each attempt."""
     output: dict[str, str] = field(default_factory=dict)
@@ -98,10 +105,10 @@ class EvalSession:
         )
 
     def run(self, job: Job) -> Finished:
-        with self.status.showing():
+        with self.status.showing(), self._filtering_output():
             finished = self.runner.run(job)
         if finished.judged_again:
-            self._data.setdefault("judged_again", []).append(finished.judged_again.model_dump_json())
+            self._data.setdefault("judged_again", []).append(record_as_json(finished.judged_again))
         return finished
 
     def pytest_itemcollected(self, item: pytest.Item) -> None:
@@ -166,7 +173,7 @@ class EvalSession:
         item.user_properties += [(f"lmunit.{name}", value) for name, value in properties.items() if value is not None]
         if item.test is None or item.outcome in ("failed", "error"):
             for stream, text in case.output.items():
-                item.add_report_section("setup", stream, text)
+                item.add_report_section("setup", stream, encodable(text))
         if item.outcome == "error":
             raise NotScoredError(item.message)
 
@@ -187,6 +194,8 @@ class EvalSession:
             vars(report).pop("wasxfail", None)
         if isinstance(item, EvalItem):
             self._complete(item, report)
+        if isinstance(item, EvalItem) or self.inline_cases:
+            _make_printable(report)
         for result, line in self.inline_cases:
             # An ordinary test answers for the responses that it scores, though not for what they have lost.
             if is_red(result) and hasattr(report, "wasxfail") and report.skipped:
@@ -203,6 +212,16 @@ class EvalSession:
     def pytest_sessionfinish(self) -> None:
         if hasattr(self._config, "workeroutput"):
             self._config.workeroutput["lmunit"] = self.close()
+
+    @contextmanager
+    def _filtering_output(self) -> Iterator[None]:
+        """With `-s`, what a target prints goes straight to the log."""
+        if self.runner.options.capture_output or not _is_github():
+            yield
+            return
+        streams: list[Any] = [_WithoutCommands(sys.stdout), _WithoutCommands(sys.stderr)]
+        with redirect_stdout(streams[0]), redirect_stderr(streams[1]):
+            yield
 
     def _run(self, case: _SelectedCase, item: EvalItem) -> CaseResult:
         if self._has_nothing_to_replay:
@@ -231,10 +250,12 @@ class EvalSession:
         gates = [gate for gate, _ in item.file.suite.gates] if is_whole_suite else []
         decide(result, xfails, gates, review_fails=self.runner.options.review_fails)
         decisions = unit_outcomes(result, xfails)
-        case.units = {attempts[0].id: (decisions[attempts[0].id], attempts) for attempts in result.attempts_by_unit}
-        case.result = result
         self._send(result, case.position)
-        return result
+        case.result = shown = redacted_case(result)
+        case.units = {attempts[0].id: (decisions[attempts[0].id], attempts) for attempts in shown.attempts_by_unit}
+        if any(attempt.has_forbidden_text for attempt in result.attempts):
+            case.output = dict.fromkeys(case.output, WITHHELD)
+        return shown
 
     def _xfails(self, case: _SelectedCase) -> dict[str, Xfail]:
         """The suite's marks, and those of the items as pytest reads them: a conftest.py or the ini may add to them."""
@@ -246,7 +267,7 @@ class EvalSession:
 
     def _send(self, result: CaseResult, position: int) -> None:
         # A record that is read back remembers which fields it was given, at twice the size of their values.
-        self._data.setdefault("cases", []).append((result.model_dump_json(exclude_defaults=True), position))
+        self._data.setdefault("cases", []).append((record_as_json(result), position))
 
     def _complete(self, item: EvalItem, report: Any) -> None:
         case = self._cases[_key(item)]
@@ -261,7 +282,7 @@ class EvalSession:
             suite = suite_record(item.file.suite, configuration_of(self._config).run)
             if not item.file.baseline and not configuration_of(self._config).accepts:
                 suite.warnings += orphan_warnings(item.path)
-            self._data["suite"] = suite.model_dump_json(), item.file.case_ids
+            self._data["suite"] = record_as_json(suite), item.file.case_ids
         if item.test is None and (report.when == "call" or not report.passed):
             self._data["verdict"] = _report_key(item)
         if report.skipped and isinstance(report.longrepr, tuple):
@@ -299,6 +320,32 @@ class EvalSession:
         except OSError as error:
             self._warnings.append(f"the judgment cache cannot be written ({error}): judgments are not kept")
             return None
+
+
+def _is_github() -> bool:
+    return os.environ.get("GITHUB_ACTIONS") == "true"
+
+
+def _make_printable(report: Any) -> None:
+    """pytest prints reasons and captured output as they are, and a CI runner obeys a line such as `::error::`."""
+    if isinstance(report.longrepr, tuple):
+        report.longrepr = *report.longrepr[:2], printable(report.longrepr[2])
+    if hasattr(report, "wasxfail"):
+        report.wasxfail = printable(report.wasxfail)
+    if _is_github():
+        report.sections = [(title, without_commands(text)) for title, text in report.sections]
+
+
+class _WithoutCommands:
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> int:
+        self._stream.write(without_commands(text))
+        return len(text)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
 
 
 def _key(item: EvalItem) -> tuple[int, str]:

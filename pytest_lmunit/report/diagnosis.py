@@ -12,13 +12,12 @@ from pytest_lmunit.model.report import Attempt, CaseResult, UnitResult
 from pytest_lmunit.model.suite import query_as_text
 from pytest_lmunit.report.console import labelled_grid, plain, render_to_text
 from pytest_lmunit.report.headline import (
-    WITHHELD,
     case_reasons,
     how_to_accept,
-    matches_forbidden_pattern,
     was_met,
     worst_attempt,
 )
+from pytest_lmunit.report.redaction import redacted_case
 from pytest_lmunit.report.text import shorten
 from pytest_lmunit.run.scoring import figure, limit_of, reaches
 
@@ -28,7 +27,7 @@ _MOST_CLAIMS = 5
 
 
 def diagnosis(case: CaseResult, reasons: bool = False) -> RenderableType:
-    grid = labelled_grid()
+    case, grid = redacted_case(case), labelled_grid()
     if reasons:
         grid.add_row(plain("why", "dim"), plain("\n".join(case_reasons(case)), "bold red"))
     for name, text in _facts_about(case):
@@ -126,8 +125,6 @@ def _facts_about(case: CaseResult) -> Iterator[tuple[str, Text]]:
 
 
 def _response(attempt: Attempt) -> Text:
-    if matches_forbidden_pattern(attempt):
-        return plain(WITHHELD, "dim")
     return plain(shorten(as_text(attempt.response), 600)) or plain("(empty)", "dim")
 
 

@@ -9,6 +9,7 @@ from pytest_lmunit.model.errors import ReportError
 from pytest_lmunit.model.report import CaseResult, Place, Report
 from pytest_lmunit.report import headline
 from pytest_lmunit.report.markdown import render_markdown
+from pytest_lmunit.report.redaction import redacted
 from pytest_lmunit.report.text import printable, shorten
 from pytest_lmunit.run.outcome import is_red
 
@@ -29,6 +30,7 @@ class _Note(NamedTuple):
 
 def annotations(report: Report, root: str = "") -> list[str]:
     """Lines for standard output. `root` is pytest's rootdir, relative to the checkout."""
+    report = redacted(report)
     cases = headline.by_urgency(report)
     errors = [*_run_errors(report), *(_case_note(case) for case in cases if is_red(case))]
     doubtful = [case for case in cases if headline.standing(case) in ("xpassed", "tolerated", "review")]

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from pytest_lmunit.model.answer import as_text
 from pytest_lmunit.model.report import Attempt, CaseResult, Report, UnitResult
+from pytest_lmunit.report.redaction import redacted_case
 from pytest_lmunit.report.text import counted, listed, shorten
 from pytest_lmunit.run.outcome import Decision, is_red
 
-WITHHELD = "(not shown, since it matches a forbidden pattern)"
 STANDINGS = {
     "error": "in error",
     "failed": "failed",
@@ -87,6 +87,7 @@ def case_reasons(case: CaseResult) -> list[str]:
 
 def case_message(case: CaseResult) -> str:
     """What pytest shows for the case's verdict."""
+    case = redacted_case(case)
     reasons = "; ".join(case_reasons(case))
     match case.outcome:
         case "error":
@@ -103,7 +104,7 @@ def case_message(case: CaseResult) -> str:
 
 
 def unit_message(case: CaseResult, attempts: Sequence[UnitResult], decision: Decision) -> str:
-    """What pytest shows for one unit test, given its result in each attempt."""
+    """What pytest shows for one unit test, given the redacted case and its result in each attempt."""
     if decision.outcome == "error":
         return _first_error(case, attempts) or ""
     if decision.outcome == "skipped":
@@ -159,8 +160,3 @@ def why_unmet(unit: UnitResult) -> str:
 def worst_attempt(case: CaseResult) -> Attempt | None:
     """The answer to show when there is room for one."""
     return min(case.attempts, key=lambda attempt: attempt.score or 0, default=None)
-
-
-def matches_forbidden_pattern(attempt: Attempt) -> bool:
-    """Such a response may hold a secret, which a log or a pull request comment would publish."""
-    return any(unit.kind == "regex" and unit.negate and unit.met is False for unit in attempt.units)

@@ -8,6 +8,7 @@ from pytest_lmunit.model.report import CaseResult, Report
 from pytest_lmunit.model.suite import query_as_text
 from pytest_lmunit.model.summary import Comparison
 from pytest_lmunit.report import headline, tables
+from pytest_lmunit.report.redaction import redacted
 from pytest_lmunit.report.tables import Cell, Table, number, versions_text
 from pytest_lmunit.report.text import printable, shorten
 from pytest_lmunit.run.outcome import is_red
@@ -28,6 +29,7 @@ _ENHANCED = re.compile(r"[@$]|#\d|\bgh-\d|://|\bwww\.|:[\w+-]+:|\b(?=\d*[a-f])[0
 
 
 def render_markdown(report: Report, most_bytes: int = COMMENT_BYTES) -> str:
+    report = redacted(report)
     room = most_bytes - len(_CUT) - 1
     cases = [case for case in headline.by_urgency(report) if headline.standing(case) not in ("passed", "ungated")]
     failing = [case for case in cases if is_red(case)]
@@ -96,8 +98,7 @@ def _case(case: CaseResult) -> str:
     lines.append(f"Query: {query_as_text(case.query)}")
     worst = headline.worst_attempt(case)
     if worst and worst.response is not None:
-        is_withheld = headline.matches_forbidden_pattern(worst)
-        lines.append(f"Response: {headline.WITHHELD if is_withheld else as_text(worst.response)}")
+        lines.append(f"Response: {as_text(worst.response)}")
     if accept := headline.how_to_accept(case):
         lines.append(f"To accept: {accept}")
     rows = [

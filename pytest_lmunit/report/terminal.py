@@ -19,6 +19,7 @@ from pytest_lmunit.model.summary import (
 from pytest_lmunit.report import headline
 from pytest_lmunit.report.console import STYLES, TerminalTable, indented, labelled_grid, paragraphs, plain, usage_parts
 from pytest_lmunit.report.diagnosis import explanation, unit_table
+from pytest_lmunit.report.redaction import redacted
 from pytest_lmunit.report.tables import (
     DECISIONS,
     case_changes_tables,
@@ -50,6 +51,7 @@ _Lines = Iterator[tuple[str, str]]
 
 
 def summary(report: Report, verbose: bool = False) -> RenderableType:
+    report = redacted(report)
     cases: dict[str, list[CaseResult]] = {suite.path: [] for suite in report.suites}
     for case in report.cases:
         cases.setdefault(case.suite, []).append(case)

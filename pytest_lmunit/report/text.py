@@ -10,7 +10,11 @@ _RUNNER_COMMAND = re.compile(r"(?<!\S):(?=:[a-zA-Z])|#(?=#(vso)?\[)")
 
 def printable(text: str) -> str:
     """Spell out what a terminal or a CI runner would otherwise act on."""
-    text = _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
+    return without_commands(_CONTROL.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n")))
+
+
+def without_commands(text: str) -> str:
+    """For what a program printed, whose colours may stay."""
     return _RUNNER_COMMAND.sub(lambda found: f"\\{found[0]}\\", text)
 
 

@@ -10,7 +10,9 @@ from typing import Literal, NamedTuple
 from pydantic import ValidationError
 
 from pytest_lmunit.judges import BUILT_IN_JUDGES, Judge, Progress, built_in_judge
+from pytest_lmunit.llm.endpoint import HIDDEN
 from pytest_lmunit.model.errors import JudgeError, JudgeStoppedError, JudgeUnavailableError
+from pytest_lmunit.model.files import encodable
 from pytest_lmunit.model.judgment import JudgeIdentity, JudgeRequest, Judgment
 from pytest_lmunit.model.report import JudgeResult, Usage
 from pytest_lmunit.model.services import JudgeSpec, Meter
@@ -71,6 +73,8 @@ class Judging:
         self.background = Background("lmunit-judges")
         self.warnings: dict[str, None] = {}
         self.asked = self.answered = 0
+        self.private_texts: set[str] = set()
+        """Judged texts that may hold a secret. Their judgments are cached without anything that could quote them."""
         self._options = options
         self._limiter = limiter
         self._find_judge = find_judge
@@ -127,7 +131,8 @@ class Judging:
         if result is None:
             result = await self._call(judge, request)
             if result.kind == "done":
-                self._cache.put(key, result.text)
+                is_private = request.response in self.private_texts
+                self._cache.put(key, _without_quotes(result.text) if is_private else result.text)
             self._limiter.release(key, result)
         elif result.kind == "done":
             judge.hits += 1  # The same request was made for another unit test.
@@ -242,13 +247,19 @@ class Judging:
         return judgment
 
 
+def _without_quotes(text: str) -> str:
+    judgment = Judgment.model_validate_json(text)
+    update = {"evidence": None, "rationale": None, "unsupported": (HIDDEN,) * len(judgment.unsupported)}
+    return judgment.model_copy(update=update).model_dump_json(exclude_defaults=True)
+
+
 def _error_of(result: CallResult) -> JudgeError:
     return (JudgeUnavailableError if result.kind == "unavailable" else JudgeError)(result.text)
 
 
 def _failure(error: BaseException, spec: JudgeSpec) -> CallResult:
     if isinstance(error, JudgeUnavailableError):
-        return CallResult("unavailable", str(error))
+        return CallResult("unavailable", encodable(str(error)))
     if isinstance(error, JudgeError):
-        return CallResult("stopped" if isinstance(error, JudgeStoppedError) else "error", str(error))
-    return CallResult("error", f"the judge {spec.use} raised {user_traceback(error)}")
+        return CallResult("stopped" if isinstance(error, JudgeStoppedError) else "error", encodable(str(error)))
+    return CallResult("error", encodable(f"the judge {spec.use} raised {user_traceback(error)}"))

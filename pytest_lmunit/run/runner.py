@@ -15,7 +15,7 @@ from pytest_lmunit.model.base import digest
 from pytest_lmunit.model.errors import CheckError, JudgeError, LmunitError, TargetError
 from pytest_lmunit.model.judgment import JudgeRequest, Judgment
 from pytest_lmunit.model.marks import find_mark
-from pytest_lmunit.model.report import Attempt, CaseResult, JudgeResult, UnitResult
+from pytest_lmunit.model.report import TEXT_CHECKS, Attempt, CaseResult, JudgeResult, UnitResult
 from pytest_lmunit.model.services import JudgeSpec
 from pytest_lmunit.model.settings import DEFAULT_MAX_DROP, RunOptions
 from pytest_lmunit.model.suite import Case, UnitTest
@@ -216,6 +216,11 @@ class Runner:
         case = started.job.case
         with started.output.receiving():
             units = [self._check_or_prepare(test, case, answer) for test in started.job.tests]
+        # A check that was deselected has not cleared the answer either.
+        met = {unit.id for unit in units if isinstance(unit, UnitResult) and unit.met}
+        if any(x.expectation.negate and x.expectation.key in TEXT_CHECKS and x.id not in met for x in case.tests):
+            requests = (request for unit in units if isinstance(unit, _ToJudge) for request in unit.requests)
+            self.judging.private_texts.update(request.response for request in requests)
         attempt: Future[Attempt]
         if any(isinstance(unit, _ToJudge) for unit in units):
             # Outside `receiving`, since the judges' tasks outlive this case.
