@@ -29,10 +29,16 @@ _GIVEN_JUDGE = "given"
 
 
 def evaluate(
-    query: Query, response: Any = None, *, judge: JudgeChoice = None, cache_dir: Folder = None, **case: Any
+    query: Query | None = None,
+    response: Any = None,
+    *,
+    judge: JudgeChoice = None,
+    cache_dir: Folder = None,
+    **case: Any,
 ) -> CaseResult:
     """Score one response. The other arguments are a case's keys, such as `gold`, `core`, `tests` and `threshold`.
 
+    A conversation gives `turns` in place of `query`. A `target` and a `python` check may be the function itself.
     `judge` is written as in a suite, or is a `Judge` object. A judge's failure gives the verdict `error` and no score.
     """
     location = caller()

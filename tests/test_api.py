@@ -1,4 +1,6 @@
 import asyncio
+import json
+from functools import partial
 
 import pytest
 
@@ -80,3 +82,29 @@ def test_a_report_is_read_from_a_path_given_as_text(project):
     project.write("s.eval.yaml", "cases: [{id: c, query: q, response: r, tests: [{contains: r}]}]")
     project.run("--lmunit-json=run.json")
     assert [case.id for case in pytest_lmunit.read_report("run.json").cases] == ["c"]
+
+
+def test_a_target_and_a_check_may_be_the_functions_themselves():
+    async def shout(query):
+        return query.upper()
+
+    tests = [lambda response: response.isupper(), {"python": lambda response: (False, "too loud"), "weight": 2}]
+    result = pytest_lmunit.evaluate("hi", target=shout, tests=tests)
+    assert [(unit.met, unit.rationale) for unit in result.units] == [(True, None), (False, "too loud")]
+    assert json.loads(result.model_dump_json())["target"].endswith("<locals>.shout")
+
+
+def test_two_functions_of_one_name_are_not_mistaken_for_each_other(project):
+    code = """
+        def test_it(lmunit):
+            for word in ("one", "two"):
+                lmunit.check("q", target=lambda: word, tests=[{"equals": word}, lambda response: response == word])
+        """
+    project.write("test_it.py", code)
+    project.spawn("-n1").assert_outcomes(passed=1)
+
+
+def test_a_suite_takes_a_function_as_its_target(project):
+    suite = project.write("s.eval.yaml", "cases: [{turns: [a, b], tests: [{contains: b!}]}]")
+    report = pytest_lmunit.run_suite(suite, target=partial(lambda query, end: query + end, end="!"))
+    assert report.passed

@@ -29,3 +29,11 @@ def test_breaking_one_sentence_turns_plain_pytest_red(project, sentence, broken,
     result = project.run()
     result.stdout.fnmatch_lines([f"LOST *{fact}", "*the baseline scored*", "*1 case lost a unit test*"])
     assert (result.ret, [case["outcome"] for case in project.report["cases"]]) == (1, ["failed", "passed"])
+
+
+@pytest.mark.model
+def test_the_conversations_fail_when_the_bot_s_memory_is_taken_away(project):
+    shutil.copytree(Path(__file__).parents[1] / "example_suites" / "order_chat", project.path, dirs_exist_ok=True)
+    assert project.run().ret == 0
+    assert project.run("--lmunit-var=memory=off").ret == 1
+    assert [case["outcome"] for case in project.report["cases"]] == ["failed", "failed"]

@@ -97,6 +97,8 @@ class Citations(OutputCheck):
 def _passages_by_id(answer: Answer) -> dict[str, str]:
     if answer.context is None:
         raise CheckError("`citations` needs context: give the case some, or return Answer(response, context)")
+    if any(turn.context != answer.context for turn in answer.turns):
+        raise CheckError("each turn cites passages of its own: put `citations` on the turns, not on the whole")
     texts: dict[str, list[str]] = {}
     for position, passage in enumerate(answer.context, 1):
         if passage.text.strip():

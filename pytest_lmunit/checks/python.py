@@ -13,7 +13,14 @@ from pytest_lmunit.model.base import FilledText
 from pytest_lmunit.model.errors import CheckError
 from pytest_lmunit.model.judgment import Judgment
 from pytest_lmunit.model.suite import Case
-from pytest_lmunit.model.user_code import RaisedError, containing, declared_parameters, import_function, user_traceback
+from pytest_lmunit.model.user_code import (
+    OrFunction,
+    RaisedError,
+    containing,
+    declared_parameters,
+    import_function,
+    user_traceback,
+)
 
 
 def _names_a_function(name: str) -> str:
@@ -28,7 +35,7 @@ class Python(OutputCheck):
 
     key = "python"
     runs_user_code = True
-    python: Annotated[FilledText, AfterValidator(_names_a_function)]
+    python: Annotated[FilledText, AfterValidator(_names_a_function), OrFunction]
     """`module:function`. It gets those of `response`, `query`, `gold`, `vars` and `answer` that it declares."""
 
     def summary(self) -> str:

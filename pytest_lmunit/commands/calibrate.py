@@ -14,7 +14,7 @@ from pytest_lmunit.commands.labels import Labelled, PassAgreement, add_label_arg
 from pytest_lmunit.model.answer import as_text
 from pytest_lmunit.model.base import Record
 from pytest_lmunit.model.files import read_report
-from pytest_lmunit.model.report import CaseResult, Place
+from pytest_lmunit.model.report import Attempt, CaseResult, Place, UnitResult
 from pytest_lmunit.model.suite import query_as_text
 from pytest_lmunit.report.console import TerminalTable, entry, kappa, lines, listing, paragraphs, plain
 from pytest_lmunit.report.tables import Cell, Table, number, percent, share
@@ -176,9 +176,19 @@ def _gravity(label: Labelled) -> tuple[float, float]:
     return abs(fmean(label.passes) - 0.5), abs(score - rating)
 
 
+def _response(case: CaseResult, unit: UnitResult | None = None) -> str:
+    attempt = _worst(case)
+    return as_text(attempt.reply_for(unit).response) if attempt else ""
+
+
+def _worst(case: CaseResult) -> Attempt | None:
+    return min(case.attempts, key=lambda attempt: attempt.score or 0, default=None)
+
+
 def _disagreement(label: Labelled) -> Disagreement:
     case, unit = label.case, label.unit
     weakest = unit or min(case.units, key=lambda unit: unit.score or 0, default=None)
+    attempt = _worst(case)
     return Disagreement(
         suite=case.suite,
         case=case.id,
@@ -189,16 +199,12 @@ def _disagreement(label: Labelled) -> Disagreement:
         votes=len(label.passes),
         pass_votes=sum(label.passes),
         rating=label.rating,
-        query=query_as_text(case.query),
+        query=query_as_text(case.query_for(attempt, unit) if attempt else case.query),
         test=weakest and weakest.text,
-        response=_response(case),
+        response=_response(case, unit),
         reason=(unit.rationale or unit.finding) if unit else "; ".join(case.reasons) or None,
         location=(unit or case).location,
     )
-
-
-def _response(case: CaseResult) -> str:
-    return as_text(min(case.attempts, key=lambda attempt: attempt.score or 0).response) if case.attempts else ""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -2,7 +2,7 @@
 
 import argparse
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +23,7 @@ from pytest_lmunit.model.summary import Change, SuiteSummary, named_figures
 from pytest_lmunit.report.console import TerminalTable, make_console, plain
 from pytest_lmunit.report.markdown import as_comment, comparison_blocks, escape, markdown_table
 from pytest_lmunit.report.redaction import redacted
-from pytest_lmunit.report.tables import Cell, Table, change_cell, number, percent
+from pytest_lmunit.report.tables import Cell, Table, change_cell, money, number, percent
 from pytest_lmunit.report.terminal import changed_cases, conclusion
 from pytest_lmunit.run.baseline import Baseline, compare, note_losses
 
@@ -111,6 +111,8 @@ def _suite_side_by_side(path: str, runs: Sequence[Run]) -> Table:
 
 def _column(summary: SuiteSummary, changes: Sequence[Change]) -> dict[tuple[str, str], Cell]:
     column = {("", "cases"): Cell(f"{summary.cases:,}"), ("", "pass rate"): Cell(percent(summary.pass_rate))}
+    # What a score took stands right under it.
+    column |= {("score", "score"): Cell("")} | {("figure", name): Cell(text) for name, text in _spending(summary)}
     means: dict[tuple[str, str], float | None] = {("score", "score"): summary.score}
     means |= {("dimension", name): mean for name, mean in summary.dimensions.items()}
     means |= {("segment", segment.name): segment.score for segment in summary.segments}
@@ -120,6 +122,16 @@ def _column(summary: SuiteSummary, changes: Sequence[Change]) -> dict[tuple[str,
         key = (change.kind, change.name)
         column[key] = Cell(f"{number(means.get(key))} ({moved.text})", moved.tone)
     return column | {("figure", name): Cell(number(value)) for name, value in named_figures(summary).items()}
+
+
+def _spending(summary: SuiteSummary) -> Iterator[tuple[str, str]]:
+    if stats := summary.trajectory:
+        if stats.cost_per_answer is not None:
+            yield "cost per answer", money(stats.cost_per_answer)
+        if stats.tokens_per_answer is not None:
+            yield "tokens per answer", number(stats.tokens_per_answer)
+        if stats.seconds:
+            yield from [("median seconds", number(stats.seconds.median)), ("p95 seconds", number(stats.seconds.p95))]
 
 
 def side_by_side(runs: Sequence[Run], verbose: bool = False) -> RenderableType:

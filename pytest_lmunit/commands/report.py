@@ -1,7 +1,7 @@
 """`pytest-lmunit report`: any output of a saved run, its failed cases as a suite, or the trend over several runs."""
 
 import argparse
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -11,7 +11,7 @@ from rich.console import Group, RenderableType
 from pytest_lmunit.commands.arguments import STANDARD_OUTPUT, Run, check_destinations, read_runs, write
 from pytest_lmunit.model.errors import ReportError
 from pytest_lmunit.model.files import as_yaml, read_report
-from pytest_lmunit.model.report import CaseResult, Report, UnitResult
+from pytest_lmunit.model.report import CaseResult, Reply, Report, Turn, UnitResult
 from pytest_lmunit.model.suite import make_selectable
 from pytest_lmunit.report import OUTPUTS, headline
 from pytest_lmunit.report.console import TerminalTable, make_console
@@ -162,26 +162,41 @@ def _settings(case: CaseResult) -> dict[str, Any]:
 
 
 def _content(case: CaseResult) -> dict[str, Any]:
-    """A live case is asked again. Any other keeps its stored answer."""
-    answer = None if case.live else headline.worst_attempt(case)
-    passages = answer.context if answer else case.context
-    sections: dict[str, list[Any]] = {}
+    """A live case or turn is asked again. Any other keeps its stored answer."""
+    worst, units = headline.worst_attempt(case), defaultdict(list)
     for unit in case.units:
+        units[unit.turn].append(unit)
+    turns = [
+        _filled({"query": turn.query or None} | _exchange(turn, units[number], None if turn.live else reply))
+        for number, (turn, reply) in enumerate(zip(case.turns, worst.turns if worst else (), strict=False), 1)
+    ]
+    asked = {"turns": turns} if turns else {"query": case.query}
+    own = _exchange(case, units[None], None if case.live or turns else worst)
+    return _filled(asked | {"vars": case.vars or None, "segments": case.segments or None} | own)
+
+
+def _exchange(given: CaseResult | Turn, units: list[UnitResult], stored: Reply | None) -> dict[str, Any]:
+    passages = stored.context if stored else given.context
+    sections: dict[str, list[Any]] = {}
+    for unit in units:
         section = unit.dimension if unit.dimension in ("core", "relevant") and unit.of != "context" else "tests"
         sections.setdefault(section, []).append(_unit_test(unit, section))
     content: dict[str, Any] = {
-        "query": case.query,
-        "vars": case.vars or None,
-        "segments": case.segments or None,
         "context": passages and [p.text if p.id is None else p.model_dump(mode="json") for p in passages],
         # With no facts beside it, a gold answer would be split into new ones.
-        "gold": case.gold if sections.keys() - {"tests"} else None,
+        "gold": given.gold if sections.keys() - {"tests"} else None,
         **sections,
     }
-    if answer:
-        steps = answer.steps and [step.model_dump(mode="json", exclude_defaults=True) for step in answer.steps]
-        content |= {"response": answer.response, "steps": steps, "seconds": answer.seconds}
-    return {key: value for key, value in content.items() if value is not None}
+    if stored:
+        steps = stored.steps and [step.model_dump(mode="json", exclude_defaults=True) for step in stored.steps]
+        usage = stored.usage and stored.usage.model_dump(exclude_defaults=True)
+        response = stored.response if stored.transcript is None else stored.transcript
+        content |= {"response": response, "steps": steps, "seconds": stored.seconds, "usage": usage}
+    return content
+
+
+def _filled(keys: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in keys.items() if value is not None}
 
 
 def _unit_test(unit: UnitResult, section: str) -> str | dict[str, Any]:

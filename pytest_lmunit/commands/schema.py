@@ -26,6 +26,7 @@ _SHORT_FORMS: dict[str, list[Schema]] = {
     "TargetSpec": [{**_TEXT, "examples": ["module:function"]}],
     "DatasetSpec": [_TEXT],
     "Step": [_TEXT],
+    "TurnSpec": [_SCALAR],
     "Passage": [_SCALAR],
     "Anchor": [_SCALAR],
     "ToolRules": [_TEXT, {"type": "array", "items": _SCALAR}],
@@ -97,6 +98,8 @@ def _suite_schema() -> Schema:
     definitions["DatasetSpec"]["properties"]["columns"]["propertyNames"] = {
         "anyOf": [{"enum": sorted(row_keys())}, {"pattern": r"^(segments|vars)\.."}]
     }
+    del definitions["CaseSpec"]["required"]
+    definitions["CaseSpec"]["oneOf"] = [{"required": ["query"]}, {"required": ["turns"]}]
     _add_short_forms(definitions)
     suite = definitions.pop("SuiteSpec")
     _retype(suite, "cases", _one_or_many("CaseSpec"))
@@ -132,7 +135,8 @@ def _add_unit_tests(definitions: dict[str, Schema]) -> None:
         "anyOf": [_SCALAR, *(_reference(kind.__name__) for kind in map(kind_for, KINDS))],
     }
     for section in ("core", "relevant", "tests"):
-        _retype(definitions["CaseSpec"], section, _one_or_many("UnitTest"))
+        for owner in ("CaseSpec", "TurnSpec"):
+            _retype(definitions[owner], section, _one_or_many("UnitTest"))
 
 
 def _add_short_forms(definitions: dict[str, Schema]) -> None:

@@ -2,6 +2,8 @@
 
 import dataclasses
 import json
+from collections.abc import Sequence
+from itertools import chain
 from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -11,7 +13,7 @@ from pydantic_core import to_jsonable_python
 from pytest_lmunit.model.base import OneOrMany, Spec, Text
 from pytest_lmunit.model.errors import CheckError
 from pytest_lmunit.model.judgment import Subject
-from pytest_lmunit.model.services import Tokens, read_usage
+from pytest_lmunit.model.services import Tokens, read_usage, total_usage
 
 
 class Passage(Spec):
@@ -56,7 +58,7 @@ def as_output(value: Any) -> Any:
     elif hasattr(value, "to_input_list") and hasattr(value, "final_output"):  # OpenAI's Agents SDK
         usage = value.context_wrapper.usage
         value = {"messages": value.to_input_list(), "structured_response": value.final_output, "usage": usage}
-    elif not (isinstance(value, BaseModel) or dataclasses.is_dataclass(value)):
+    elif isinstance(value, Answer) or not (isinstance(value, BaseModel) or dataclasses.is_dataclass(value)):
         return value
     return to_jsonable_python(value)
 
@@ -99,6 +101,31 @@ class Answer:
     """Why `steps` may not be all of the calls."""
     transcript: Any = dataclasses.field(default=None, compare=False, repr=False)
     """What the response was taken from, such as a graph's state."""
+    turns: tuple["Answer", ...] = ()
+    """For a conversation, the answer in each turn. The other fields then add these up."""
+
+    @classmethod
+    def of_turns(cls, turns: Sequence["Answer"]) -> "Answer":
+        """What is missing from one turn is missing from the whole: a partial sum would pass a budget."""
+        contexts = [turn.context for turn in turns if turn.context is not None]
+        trajectories = [turn.steps for turn in turns if turn.steps is not None]
+        usages = [turn.usage for turn in turns if turn.usage is not None]
+        seconds = [turn.seconds for turn in turns if turn.seconds is not None]
+        gaps = (
+            f"turn {number} carries no trajectory" if turn.steps is None else f"in turn {number}, {turn.unread}"
+            for number, turn in enumerate(turns, 1)
+            if turn.steps is None or turn.unread
+        )
+        return cls(
+            "\n\n".join(as_text(turn.response) for turn in turns),
+            context=tuple(dict.fromkeys(chain(*contexts))) if contexts else None,
+            steps=tuple(chain(*trajectories)) if trajectories else None,
+            usage=total_usage(usages) if len(usages) == len(turns) else None,
+            plan="\n".join(turn.plan for turn in turns if turn.plan) or None,
+            seconds=round(sum(seconds), 4) if len(seconds) == len(turns) else None,
+            unread=next(gaps, None) if trajectories else None,
+            turns=tuple(turns),
+        )
 
     @property
     def passages(self) -> tuple[str, ...]:

@@ -78,14 +78,17 @@ def parts_seen(unit: UnitResult | None) -> tuple[str, ...]:
 
 
 def response_digest(case: CaseResult, attempt: Attempt, unit: UnitResult | None) -> str:
-    parts = [case.gold if part == "gold" else getattr(attempt, part) for part in parts_seen(unit)]
+    given, reply = case.turns[unit.turn - 1] if unit and unit.turn else case, attempt.reply_for(unit)
+    parts = [given.gold if part == "gold" else getattr(reply, part) for part in parts_seen(unit)]
     # In the form that a saved report gives back, so that a run and its report agree.
-    return digest(case.query, to_jsonable_python(parts, inf_nan_mode="null", fallback=str))[:_DIGEST_LENGTH]
+    parts = to_jsonable_python(parts, inf_nan_mode="null", fallback=str)
+    return digest(case.query_for(attempt, unit), parts)[:_DIGEST_LENGTH]
 
 
 def unit_digest(unit: UnitResult) -> str:
     written = {} if unit.kind == "fact" else unit.written or {}
     asked = {key: value for key, value in written.items() if key not in _SETTINGS}
+    asked |= {"turn": unit.turn} if unit.turn else {}
     return digest(unit.kind, unit.text, unit.of, asked)[:_DIGEST_LENGTH]
 
 

@@ -10,7 +10,7 @@ from pytest_lmunit.model.base import Record
 from pytest_lmunit.model.judgment import Finding, Human, JudgeIdentity, LabelOutcome, Subject
 from pytest_lmunit.model.services import Tokens
 from pytest_lmunit.model.settings import DEFAULT_MAX_DROP, Gate, Rules
-from pytest_lmunit.model.suite import Query
+from pytest_lmunit.model.suite import Query, with_history
 from pytest_lmunit.model.summary import Comparison, GateResult, SuiteSummary
 
 SCHEMA_VERSION = 1
@@ -77,6 +77,8 @@ class UnitResult(Record):
     negate: bool = False
     met_at: float = 3.5
     of: Subject = "response"
+    turn: int | None = None
+    """In a conversation, the turn that it is about, from 1. None for the whole."""
     is_global: bool = False
     explicit_id: bool = False
     xfail: bool = False
@@ -95,8 +97,8 @@ class UnitResult(Record):
         return self.negate and self.kind in TEXT_CHECKS
 
 
-class Attempt(Record):
-    """One answer to a case, and its scores."""
+class Reply(Record):
+    """What was answered, to a case or in one turn of it."""
 
     response: Any = None
     context: tuple[Passage, ...] | None = None
@@ -104,6 +106,26 @@ class Attempt(Record):
     plan: str | None = None
     seconds: float | None = None
     usage: Tokens | None = None
+    unread: str | None = None
+    """Why `steps` may not be all of the calls."""
+    transcript: Any = None
+    """What the response was taken from. Kept only where a check's `field` leads into it."""
+
+    @property
+    def shown_response(self) -> str | None:
+        """As text, with structured output indented."""
+        if self.response is None or isinstance(self.response, str):
+            return self.response
+        return json.dumps(self.response, indent=2, ensure_ascii=False, default=str)
+
+
+class Attempt(Reply):
+    """One answer to a case, and its scores."""
+
+    turns: list[Reply] = []
+    """For a conversation, the reply in each of the case's `turns`. The fields above then add these up."""
+    cost: float | None = None
+    """Of `usage`, at the target's `prices`."""
     error: str | None = None
     """Why there is no answer."""
     verdict: Verdict | None = None
@@ -113,10 +135,11 @@ class Attempt(Record):
 
     @property
     def shown_response(self) -> str | None:
-        """As text, with structured output indented."""
-        if self.response is None or isinstance(self.response, str):
-            return self.response
-        return json.dumps(self.response, indent=2, ensure_ascii=False, default=str)
+        return "\n\n".join(turn.shown_response or "" for turn in self.turns) if self.turns else super().shown_response
+
+    def reply_for(self, unit: UnitResult | None) -> Reply:
+        """The part that a unit test is about."""
+        return self.turns[unit.turn - 1] if unit and unit.turn and self.turns else self
 
     @property
     def has_forbidden_text(self) -> bool:
@@ -148,6 +171,8 @@ class Previous(Record):
 
     response: Any = None
     """None if it held forbidden text."""
+    turns: list[Any] = []
+    """For a conversation, the response in each turn."""
     score: float | None = None
     """On the unit tests that both runs have. None if the case was edited."""
     units: dict[str, PreviousUnit] = {}
@@ -156,10 +181,23 @@ class Previous(Record):
     """Whether the baseline is the suite's `NAME.baseline.yaml`."""
 
 
+class Turn(Record):
+    """What is given of one turn of a conversation."""
+
+    query: str
+    """Empty where the assistant speaks first."""
+    gold: str | list[str] | None = None
+    context: tuple[Passage, ...] | None = None
+    """What a target was given. A stored response's context is in its reply."""
+    live: bool = False
+
+
 class CaseResult(Record):
     suite: str
     id: str
     query: Query
+    """For a conversation, the user's messages."""
+    turns: list[Turn] = []
     gold: str | list[str] | None = None
     context: tuple[Passage, ...] | None = None
     """What a target was given. A stored response's context is in its attempt."""
@@ -197,6 +235,12 @@ class CaseResult(Record):
     """Changes when the query, vars, given context or gold answer does."""
     location: Place | None = None
     attempts: list[Attempt] = []
+
+    def query_for(self, attempt: Attempt, unit: UnitResult | None) -> Query:
+        """For the unit test of a turn, that turn's query after all that was said before it."""
+        if not (unit and unit.turn and attempt.turns):
+            return self.query
+        return with_history((t.query for t in self.turns), (reply.response for reply in attempt.turns), unit.turn)
 
     @property
     def passed(self) -> bool:

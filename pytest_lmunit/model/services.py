@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field, model_validator
 from pydantic.alias_generators import to_snake
 
 from pytest_lmunit.model.base import FilledText, Record, Spec, Text, Weight, with_numbers
+from pytest_lmunit.model.user_code import OrFunction
 
 JsonBody = Annotated[dict[str, Any], AfterValidator(with_numbers)]
 
@@ -102,6 +103,7 @@ class JudgeSpec(ServiceSpec):
 class TargetSpec(ServiceSpec):
     """`module:function`, `fixture:NAME`, a URL, `openai:MODEL` or `anthropic:MODEL`."""
 
+    use: Annotated[FilledText, OrFunction]
     prices: Prices | None = None
     """What the target's tokens cost, for `max_cost` and for reports."""
     system: Text | None = None
@@ -116,6 +118,11 @@ class TargetSpec(ServiceSpec):
     """Where the response is in an HTTP endpoint's JSON reply, such as `choices.0.text`."""
     context_field: str | None = None
     """Where the retrieved passages are in that reply."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_function(cls, value: Any) -> Any:
+        return {"use": value} if callable(value) else value
 
 
 class Tokens(Record):

@@ -1,7 +1,9 @@
 """A suite once it has been read: every default filled in, every id given."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import islice, zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -36,6 +38,8 @@ class UnitTest:
     expectation: Expectation
     location: Location
     is_global: bool = False
+    turn: int | None = None
+    """In a conversation, the turn that it is about, from 1. None for the whole."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +66,10 @@ class Case:
     """People's labels on its unit tests, which beat the judge for as long as they hold."""
     error: str | None = None
     """Why this case alone cannot be run, such as a stale entry in the facts file."""
+    turns: tuple["Case", ...] = ()
+    """For a conversation, each turn as a case with no tests of its own. `query` then holds the user's messages, and
+    `response` the stored responses, if every turn has one."""
+    is_turn: bool = False
 
     def report_id(self, variant: str) -> str:
         """Its id in a report. `variant` is what parametrized fixtures add, if anything."""
@@ -95,6 +103,20 @@ def query_as_text(query: Query) -> str:
     if len(query) == 1 and query[0]["role"] == "user":
         return _content_as_text(query[0].get("content"))
     return "\n\n".join(f"{message['role']}: {_content_as_text(message.get('content'))}" for message in query)
+
+
+def as_messages(queries: Iterable[Query], responses: Iterable[Any] = ()) -> list[dict[str, Any]]:
+    """A conversation's turns as chat messages. The first query is empty where the assistant speaks first."""
+    messages = []
+    for query, response in zip_longest(queries, responses):
+        messages += [{"role": "user", "content": query}] if query else []
+        messages += [] if response is None else [{"role": "assistant", "content": as_text(response)}]
+    return messages
+
+
+def with_history(queries: Iterable[Query], responses: Iterable[Any], turn: int) -> Query:
+    """A turn's query, after all that was said before it."""
+    return as_messages(islice(queries, turn), islice(responses, turn - 1)) or ""
 
 
 def _content_as_text(content: Any) -> str:

@@ -57,6 +57,9 @@ class TrajectoryStats(Record):
     """The target's, in all."""
     tokens_per_answer: float | None = None
     """Input and output, over the answers that tell theirs."""
+    cost: float | None = None
+    """Of those tokens, at the target's `prices`."""
+    cost_per_answer: float | None = None
 
 
 class ReliabilityStats(Record):

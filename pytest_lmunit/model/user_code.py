@@ -6,9 +6,11 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import reduce
+from functools import partial, reduce
 from pathlib import Path
 from typing import Any
+
+from pydantic import ValidatorFunctionWrapHandler, WrapValidator
 
 from pytest_lmunit.model.errors import Location
 
@@ -38,8 +40,34 @@ def containing() -> Iterator[None]:
         raise RaisedError(error) from None
 
 
+class _Given(str):
+    """The name of a function that was passed from Python, and so need not be importable."""
+
+    function: Callable[..., Any]
+
+
+def given_function(name: str) -> Callable[..., Any] | None:
+    return name.function if isinstance(name, _Given) else None
+
+
+def _name_or_function(value: Any, read_name: ValidatorFunctionWrapHandler) -> Any:
+    if not callable(value):
+        return value if isinstance(value, _Given) else read_name(value)
+    named = value.func if isinstance(value, partial) else value
+    named = named if hasattr(named, "__qualname__") else type(named)
+    name = _Given(f"{getattr(named, '__module__', None)}:{named.__qualname__}")
+    name.function = value
+    return name
+
+
+# For a field that names a function: `Annotated[str, OrFunction]`.
+OrFunction = WrapValidator(_name_or_function)
+
+
 def import_function(name: str, folder: Path) -> Callable[..., Any]:
     """Import `module:function`, looking beside the suite first and in the working folder last."""
+    if isinstance(name, _Given):
+        return name.function
     module, _, attribute = name.partition(":")
     if not module or not attribute:
         raise ImportError(f"{name!r} must be written as module:function")

@@ -5,6 +5,7 @@ from typing import Any
 
 import pytest
 
+from pytest_lmunit.model.base import as_list
 from pytest_lmunit.model.errors import ReportError, SuiteError
 from pytest_lmunit.model.marks import find_mark
 from pytest_lmunit.model.report import CaseResult, Evaluation
@@ -29,7 +30,7 @@ class Evaluator:
         self._session = session_of(item.config)
         self._calls = 0
 
-    def evaluate(self, query: Query, response: Any = None, **case: Any) -> CaseResult:
+    def evaluate(self, query: Query | None = None, response: Any = None, **case: Any) -> CaseResult:
         """Return the result, for the test to assert on. The other arguments are a case's keys.
 
         If the judge fails, so does the test, whatever it is marked: there is no result to assert on.
@@ -37,7 +38,8 @@ class Evaluator:
         __tracebackhide__ = True
         configuration = configuration_of(self._item.config)
         overrides = configuration.overrides
-        if response is not None:
+        is_stored = any(isinstance(turn, dict) and "response" in turn for turn in as_list(case.get("turns")))
+        if response is not None or is_stored:
             # The test has made its own answer, whatever `--lmunit-target` says.
             overrides = overrides.model_copy(update={"target": None})
         try:
@@ -65,7 +67,7 @@ class Evaluator:
             pytest.skip(printable(case_message(result)))
         return Evaluation(**vars(result))
 
-    def check(self, query: Query, response: Any = None, **case: Any) -> CaseResult:
+    def check(self, query: Query | None = None, response: Any = None, **case: Any) -> CaseResult:
         """As `evaluate`, but fail the test, with the diagnosis, where the same case would fail in a suite."""
         __tracebackhide__ = True
         result = self.evaluate(query, response, **case)

@@ -13,18 +13,28 @@ from rich.console import RenderableType
 
 from pytest_lmunit.model.report import CaseResult, Report
 from pytest_lmunit.report.console import render_to_text
-from pytest_lmunit.report.diagnosis import diagnosis
+from pytest_lmunit.report.diagnosis import diagnosis, full_answer
 from pytest_lmunit.report.headline import standing
 from pytest_lmunit.report.terminal import summary
 from pytest_lmunit.report.text import counted, printable
 
 
 def write_summary(terminal: pytest.TerminalReporter, report: Report, notes: Sequence[str]) -> None:
+    # A failed case has shown its answer already.
+    answered = [case for case in report.cases if case.outcome != "failed" and _has_answers(case)]
+    if answered and terminal.config.get_verbosity() > 1:
+        terminal.section("lmunit answers")
+        for case in answered:
+            _write(terminal.config, full_answer(case))
     if report.suites or report.baseline:
         terminal.section("lmunit")
         _write(terminal.config, summary(report, verbose=terminal.config.get_verbosity() > 0))
     for note in notes:
         terminal.write_line(f"lmunit: {printable(note)}")
+
+
+def _has_answers(case: CaseResult) -> bool:
+    return bool(case.attempts) and not any(attempt.error for attempt in case.attempts)
 
 
 @contextmanager

@@ -4,8 +4,8 @@ import csv
 import io
 
 from pytest_lmunit.model.answer import as_text
-from pytest_lmunit.model.report import CaseResult, Report
-from pytest_lmunit.model.suite import query_as_text
+from pytest_lmunit.model.report import Attempt, CaseResult, Report
+from pytest_lmunit.model.suite import as_messages, query_as_text
 from pytest_lmunit.report import headline
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
@@ -38,10 +38,16 @@ def _row(case: CaseResult) -> dict[str, str | float | None]:
         "reasons": "\n".join(headline.case_reasons(case)),
         "unmet": "\n".join(f"{unit.id}: {unit.text}" for unit in headline.unmet(case)),
         "query": query_as_text(case.query),
-        "response": None if worst is None or worst.response is None else as_text(worst.response),
+        "response": _response(case, worst) if worst else None,
         "gold": None if case.gold is None else as_text(case.gold),
         "location": str(case.location or ""),
     }
+
+
+def _response(case: CaseResult, attempt: Attempt) -> str | None:
+    if attempt.turns:
+        return query_as_text(as_messages((turn.query for turn in case.turns), (x.response for x in attempt.turns)))
+    return None if attempt.response is None else as_text(attempt.response)
 
 
 def _as_cell(value: str | float | None) -> str | float | None:

@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import PurePosixPath
+from typing import Any
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 
 from pytest_lmunit.model.answer import Step, as_text
-from pytest_lmunit.model.report import Attempt, CaseResult, UnitResult
+from pytest_lmunit.model.report import CaseResult, Reply, UnitResult
 from pytest_lmunit.model.suite import query_as_text
 from pytest_lmunit.report.console import labelled_grid, plain, render_to_text
 from pytest_lmunit.report.headline import (
     case_reasons,
+    exchanges,
     how_to_accept,
     was_met,
     worst_attempt,
@@ -22,6 +24,7 @@ from pytest_lmunit.report.text import shorten
 from pytest_lmunit.run.scoring import figure, limit_of, reaches
 
 _MOST_STEPS = 12
+_MOST_TURNS = 8
 _MOST_MET_TESTS = 8
 _MOST_CLAIMS = 5
 
@@ -33,6 +36,15 @@ def diagnosis(case: CaseResult, reasons: bool = False) -> RenderableType:
     for name, text in _facts_about(case):
         grid.add_row(plain(name, "dim"), text)
     return Group(grid, "", unit_table(case))
+
+
+def full_answer(case: CaseResult) -> RenderableType:
+    """What a case was asked and answered, with nothing cut."""
+    case, grid = redacted_case(case), labelled_grid()
+    for name, text in _what_was_said(case, in_full=True):
+        grid.add_row(plain(name, "dim"), text)
+    score = "" if case.score is None else f"  {case.score:.2f}"
+    return Group(Text.assemble(plain(f"{case.suite}::{case.id}", "bold"), plain(score, "dim")), grid, "")
 
 
 def diagnosis_text(case: CaseResult) -> str:
@@ -104,12 +116,7 @@ def _where(unit: UnitResult, case: CaseResult) -> Text:
 
 
 def _facts_about(case: CaseResult) -> Iterator[tuple[str, Text]]:
-    yield "query", plain(shorten(query_as_text(case.query), 300))
-    attempt = worst_attempt(case)
-    if attempt and not attempt.error:
-        yield "response", _response(attempt)
-        if attempt.steps is not None:
-            yield "steps", plain("\n".join(_step_lines(attempt.steps)) or "no tool called")
+    yield from _what_was_said(case)
     if case.reliability:
         scores = " ".join(f"{attempt.score:.2f}" for attempt in case.attempts)
         flips = f"; flipping: {', '.join(case.reliability.flipping)}" if case.reliability.flipping else ""
@@ -124,8 +131,27 @@ def _facts_about(case: CaseResult) -> Iterator[tuple[str, Text]]:
         yield "accept", plain(accept)
 
 
-def _response(attempt: Attempt) -> Text:
-    return plain(shorten(as_text(attempt.response), 600)) or plain("(empty)", "dim")
+def _what_was_said(case: CaseResult, in_full: bool = False) -> Iterator[tuple[str, Text]]:
+    attempt = worst_attempt(case)
+
+    def text(value: Any, most: int) -> Text:
+        return plain(as_text(value) if in_full else shorten(as_text(value), most))
+
+    def answer(name: str, reply: Reply) -> Iterator[tuple[str, Text]]:
+        yield name, text(reply.response, 600) or plain("(empty)", "dim")
+        if reply.steps or (reply.steps is not None and not case.turns):
+            yield "steps", plain("\n".join(_step_lines(reply.steps)) or "no tool called")
+
+    if attempt and attempt.turns:
+        shown = exchanges(case, attempt, None if in_full else _MOST_TURNS)
+        if len(shown) < len(attempt.turns):
+            yield "turns", plain(f"{len(shown)} of {len(attempt.turns)} are shown", "dim")
+        for number, query, reply in shown:
+            yield from [(f"user {number}", text(query, 300))] if query else []
+            yield from answer(f"assistant {number}", reply)
+    else:
+        yield "query", text(query_as_text(case.query), 300)
+        yield from answer("response", attempt) if attempt and not attempt.error else ()
 
 
 def _against(name: str, value: float, limit: float | None, limit_name: str) -> Text:

@@ -157,6 +157,7 @@ def trajectory_stats(cases: Sequence[CaseResult]) -> TrajectoryStats | None:
     trajectories = [answer.steps for answer in answers if answer.steps is not None]
     seconds = [answer.seconds for answer in answers if answer.seconds is not None]
     usages = [answer.usage for answer in answers if answer.usage is not None]
+    costs = [answer.cost for answer in answers if answer.cost is not None]
     if not (trajectories or seconds or usages):
         return None
     calls = Counter(step.tool for steps in trajectories for step in steps)
@@ -171,6 +172,8 @@ def trajectory_stats(cases: Sequence[CaseResult]) -> TrajectoryStats | None:
         seconds=_spread(seconds),
         tokens=sum(usages, Tokens()) if usages else None,
         tokens_per_answer=fmean(usage.input + usage.output for usage in usages) if usages else None,
+        cost=round(sum(costs), 10) if costs else None,
+        cost_per_answer=fmean(costs) if costs else None,
     )
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from pytest_lmunit.model.answer import as_text
-from pytest_lmunit.model.report import Attempt, CaseResult, Report, UnitResult
+from pytest_lmunit.model.report import Attempt, CaseResult, Reply, Report, UnitResult
 from pytest_lmunit.report.redaction import redacted_case
 from pytest_lmunit.report.text import counted, listed, shorten
 from pytest_lmunit.run.outcome import Decision, is_red
@@ -130,7 +130,9 @@ def was_met(case: CaseResult, unit: UnitResult) -> str | None:
     before = case.previous and case.previous.units.get(unit.id)
     if not (case.previous and before and (unit.id in case.lost or unit.id in case.flaky)):
         return None
-    said = before.evidence or (case.previous.response is not None and as_text(case.previous.response))
+    turns = case.previous.turns
+    response = turns[unit.turn - 1] if unit.turn and unit.turn <= len(turns) else case.previous.response
+    said = before.evidence or (response is not None and as_text(response))
     return f"the baseline scored {before.score:.1f}" + (f' for "{shorten(said, 240)}"' if said else "")
 
 
@@ -141,6 +143,13 @@ def how_to_accept(case: CaseResult) -> str | None:
         node_id = f"{case.suite}::{case.id.partition('[')[0]}"
         return f"if it is intended, run: pytest --lmunit-accept {shlex.quote(node_id)}"
     return "if it is intended, give the case `xfail: REASON` until the baseline is made again"
+
+
+def exchanges(case: CaseResult, attempt: Attempt, most: int | None = None) -> list[tuple[int, str, Reply]]:
+    """A conversation's turns, by number. Of too many, those with an unmet test are kept, and then the last."""
+    turns = [(n, turn.query, reply) for n, (turn, reply) in enumerate(zip(case.turns, attempt.turns, strict=False), 1)]
+    missed = {unit.turn for unit in attempt.units if not unit.met}
+    return sorted(sorted(turns, key=lambda turn: (turn[0] not in missed, -turn[0]))[:most], key=lambda turn: turn[0])
 
 
 def unmet(case: CaseResult) -> list[UnitResult]:

@@ -19,6 +19,7 @@ COMMENT_BYTES = 65_000
 _CUT = "Cut short to fit GitHub's limit. The JSON and HTML reports hold the rest."
 _MOST_ROWS = 20
 _MOST_UNITS = 8
+_MOST_TURNS = 4
 _MOST_OPEN_CASES = 10
 
 _SYNTAX = re.compile(r"[\\`*\[\]<&~#|]|(?<![^\W_])_|_(?![^\W_])")
@@ -93,12 +94,21 @@ def _failures(cases: Sequence[CaseResult]) -> Iterator[str]:
         yield _folded(f"Failing cases {start + 1:,} to {start + len(batch):,}", markdown_table(_cases_table(batch)))
 
 
+def _what_was_said(case: CaseResult) -> Iterator[str]:
+    worst = headline.worst_attempt(case)
+    if worst and worst.turns:
+        for turn, query, reply in headline.exchanges(case, worst, _MOST_TURNS):
+            yield from [f"User {turn}: {query}"] if query else []
+            yield f"Assistant {turn}: {as_text(reply.response)}"
+        return
+    yield f"Query: {query_as_text(case.query)}"
+    if worst and worst.response is not None:
+        yield f"Response: {as_text(worst.response)}"
+
+
 def _case(case: CaseResult) -> str:
     lines = [f"Why: {reason}" for reason in headline.case_reasons(case)[:3]]
-    lines.append(f"Query: {query_as_text(case.query)}")
-    worst = headline.worst_attempt(case)
-    if worst and worst.response is not None:
-        lines.append(f"Response: {as_text(worst.response)}")
+    lines += _what_was_said(case)
     if accept := headline.how_to_accept(case):
         lines.append(f"To accept: {accept}")
     rows = [

@@ -26,7 +26,7 @@ WITHHELD = "(not shown, since it matches a forbidden pattern)"
 _SHORTEST_SECRET = 4
 _MOST_MATCHES = 100
 # What these find is a count.
-_NEVER_QUOTING = ("max_words", "max_seconds", "max_steps", "min_distinct_tools")
+_NEVER_QUOTING = ("max_words", "max_seconds", "max_tokens", "max_cost", "max_steps", "min_distinct_tools")
 
 
 def redacted(report: Report) -> Report:
@@ -76,7 +76,7 @@ def redacted_case(case: CaseResult) -> CaseResult:
     # Made afresh, so that a field which is added to `Attempt` is left out until it is named here.
     shown.attempts = [
         Attempt(
-            **attempt.model_dump(include={"seconds", "usage", "verdict", "score", "dimensions"}),
+            **attempt.model_dump(include={"seconds", "usage", "cost", "verdict", "score", "dimensions"}),
             response=None if attempt.error else WITHHELD,
             error=attempt.error and hide(attempt.error),
             units=list(map(without_quotes, attempt.units)),

@@ -1,5 +1,6 @@
 """What each table says, apart from how the terminal, Markdown or HTML draws it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
@@ -57,6 +58,11 @@ def number(value: float | None) -> str:
 
 def signed(value: float) -> str:
     return f"{value:+.2f}" if round(value, 2) else "0.00"
+
+
+def money(amount: float) -> str:
+    """One answer may cost a hundredth of a cent."""
+    return f"{amount:,.2f}" if amount >= 1 or not amount else f"{amount:.{2 - math.floor(math.log10(amount))}f}"
 
 
 def percent(value: float | None) -> str:

@@ -29,6 +29,7 @@ from pytest_lmunit.report.tables import (
     gate_text,
     labels_table,
     left_out,
+    money,
     number,
     percent,
     segments_table,
@@ -310,6 +311,8 @@ def _trajectory_lines(stats: TrajectoryStats) -> _Lines:
         yield "seconds", f"median {number(seconds.median)}, p95 {number(seconds.p95)}, most {number(seconds.max)}"
     if tokens := stats.tokens:
         yield "tokens", f"{tokens.input:,} in, {tokens.output:,} out; {stats.tokens_per_answer:,.0f} an answer"
+    if stats.cost is not None and stats.cost_per_answer is not None:
+        yield "cost", f"{money(stats.cost)}; {money(stats.cost_per_answer)} an answer"
 
 
 def _reliability_lines(stats: ReliabilityStats) -> _Lines:

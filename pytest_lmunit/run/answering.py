@@ -18,12 +18,12 @@ from pytest_lmunit.model.errors import LmunitError, TargetError
 from pytest_lmunit.model.services import TargetSpec
 from pytest_lmunit.model.settings import RunOptions
 from pytest_lmunit.model.suite import Case
-from pytest_lmunit.model.user_code import RaisedError, containing, user_traceback
+from pytest_lmunit.model.user_code import RaisedError, containing, given_function, user_traceback
 from pytest_lmunit.run.background import Background
 from pytest_lmunit.run.limiter import Call, CallResult, Limiter
 from pytest_lmunit.targets import make_target, target_name
-from pytest_lmunit.targets.answers import live_answer
-from pytest_lmunit.targets.base import FunctionTarget, Prompt, Target, function_target
+from pytest_lmunit.targets.base import FunctionTarget, Target, function_target
+from pytest_lmunit.targets.conversation import Conversation
 
 Answered = Answer | TargetError
 
@@ -53,21 +53,22 @@ class Answering:
         except TargetError as error:
             future.set_result(error)
             return future
-        prompt = Prompt(case.query, case.context or (), case.vars | self._options.vars)
+        conversation = Conversation(case, self._options.vars)
         capacity = self._capacity(spec, target)
         is_plain = type(target) is FunctionTarget
         if is_plain and capacity == 1 and spec.timeout == 0:
-            future.set_result(_answer_here(target, prompt, case, spec))
+            future.set_result(_answer_here(target, conversation, spec))
             return future
 
         # One at a time guards a function's state, which each xdist worker has to itself.
         pool = f"{self._process} {spec.use}" if is_plain and not spec.concurrency else target_name(spec)
         call = Call(uuid.uuid4().hex, f"target {pool}", capacity)
-        turn = self._limiter.acquire(call)
+        # A conversation keeps its place until its last turn.
+        place = self._limiter.acquire(call)
 
         async def answer() -> Answered:
-            await asyncio.wrap_future(turn)
-            answered = await self._answer_in_time(target, prompt, case, spec)
+            await asyncio.wrap_future(place)
+            answered = await self._answer_in_time(target, conversation, spec)
             self._limiter.release(call.key, CallResult("done"))
             return answered
 
@@ -81,7 +82,7 @@ class Answering:
         spec = case.settings.target
         if spec is None:
             raise TargetError("the case has no `response`, and there is no `target` to answer it")
-        if function is not None:
+        if (function := given_function(spec.use) if function is None else function) is not None:
             return spec, function_target(function, spec.use)
         key = spec.model_dump_json(), case.suite.parent
         if key not in self._targets:
@@ -99,33 +100,36 @@ class Answering:
         for_the_run = None if type(target) is FunctionTarget else self._options.concurrency
         return spec.concurrency or for_the_run or target.concurrency
 
-    async def _answer_in_time(self, target: Target, prompt: Prompt, case: Case, spec: TargetSpec) -> Answered:
-        started = time.perf_counter()
+    async def _answer_in_time(self, target: Target, conversation: Conversation, spec: TargetSpec) -> Answered:
         # A chat model's client times each request by itself, so a wait for its turn at a busy server does not count.
         timeout = None if getattr(target, "keeps_time", False) else spec.timeout or None
         try:
-            async with asyncio.timeout(timeout):
-                returned = await asyncio.wrap_future(
-                    self._background.start(self._background.call(target.answer, prompt))
-                )
-            return live_answer(returned, case, time.perf_counter() - started)
+            for prompt in conversation.prompts():
+                started = time.perf_counter()
+                async with asyncio.timeout(timeout):
+                    call = self._background.start(self._background.call(target.answer, prompt))
+                    returned = await asyncio.wrap_future(call)
+                conversation.take(returned, time.perf_counter() - started)
+            return conversation.answer()
         except TimeoutError:
-            return TargetError(
-                f"the target {target_name(spec)} gave no answer within its `timeout` of {spec.timeout:g} s"
-            )
+            late = f"the target {target_name(spec)} gave no answer within its `timeout` of {spec.timeout:g} s"
+            failure = TargetError(late)
         except asyncio.CancelledError:
-            return TargetError(f"the task of the target {target_name(spec)} was cancelled before it answered")
+            failure = TargetError(f"the task of the target {target_name(spec)} was cancelled before it answered")
         except Exception as error:
-            return _as_target_error(error.error if isinstance(error, RaisedError) else error, spec)
+            failure = _as_target_error(error.error if isinstance(error, RaisedError) else error, spec)
+        return conversation.blame(failure)
 
 
-def _answer_here(target: Target, prompt: Prompt, case: Case, spec: TargetSpec) -> Answered:
-    started = time.perf_counter()
+def _answer_here(target: Target, conversation: Conversation, spec: TargetSpec) -> Answered:
     try:
         with containing():
-            return live_answer(target.answer(prompt), case, time.perf_counter() - started)
+            for prompt in conversation.prompts():
+                started = time.perf_counter()
+                conversation.take(target.answer(prompt), time.perf_counter() - started)
+            return conversation.answer()
     except RaisedError as raised:
-        return _as_target_error(raised.error, spec)
+        return conversation.blame(_as_target_error(raised.error, spec))
 
 
 def _as_target_error(error: BaseException, spec: TargetSpec) -> TargetError:

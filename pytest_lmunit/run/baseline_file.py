@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import fmean
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from pytest_lmunit.model.base import Score, Spec, Text, with_numbers
 from pytest_lmunit.model.errors import Location, Problems, ReportError, SuiteError, shown_path
 from pytest_lmunit.model.files import as_yaml, write_atomically
 from pytest_lmunit.model.judgment import Subject
-from pytest_lmunit.model.report import Attempt, CaseResult, JudgeResult, Report, SuiteResult, UnitResult
-from pytest_lmunit.model.suite import query_as_text
+from pytest_lmunit.model.report import Attempt, CaseResult, JudgeResult, Reply, Report, SuiteResult, UnitResult
+from pytest_lmunit.model.suite import as_messages, query_as_text
 from pytest_lmunit.run.baseline import Baseline
 from pytest_lmunit.run.pairing import inputs_digest, judge_traits
 from pytest_lmunit.run.records import report_path
@@ -47,6 +47,7 @@ class AcceptedTest(Spec):
 
     met: Text | None = None
     unmet: Text | None = None
+    turn: Annotated[int, Field(ge=1)] | None = None
     score: Score
     evidence: Text | None = None
     id: Text | None = None
@@ -63,10 +64,17 @@ class AcceptedTest(Spec):
         return self
 
 
+class AcceptedTurn(Spec):
+    query: Text = ""
+    response: Text = ""
+
+
 class AcceptedCase(Spec):
     id: Text
     query: Text | None = None
     response: Text | None = None
+    turns: list[AcceptedTurn] = []
+    """For a conversation, in place of those two."""
     inputs: Text
     """A digest of the query, vars, given context and gold answer."""
     tests: list[AcceptedTest]
@@ -194,17 +202,17 @@ def _as_result(case: AcceptedCase, suite: str) -> CaseResult:
             dimension="",
             text=test.met or test.unmet or "",
             met=test.met is not None,
-            **test.model_dump(include={"score", "evidence", "kind", "of", "negate", "judge"}),
+            **test.model_dump(include={"score", "evidence", "kind", "of", "negate", "judge", "turn"}),
         )
         for test in case.tests
     ]
     return CaseResult(
         suite=suite,
         id=case.id,
-        query=case.query or "",
+        query=as_messages(turn.query for turn in case.turns) or case.query or "",
         fingerprint=case.inputs,
         score=fmean(test.score / 5 for test in case.tests) if case.tests else None,
-        attempts=[Attempt(response=case.response, units=units)],
+        attempts=[Attempt(response=case.response, turns=[Reply(response=x.response) for x in case.turns], units=units)],
     )
 
 
@@ -220,6 +228,7 @@ def _as_accepted(case: CaseResult, names_judges: bool) -> AcceptedCase:
             AcceptedTest(
                 met=text if is_met else None,
                 unmet=None if is_met else text,
+                turn=unit.turn,
                 score=round(fmean(x.score or 0 for x in attempts), 2),
                 evidence=unit.evidence if is_met and not is_withheld and unit.evidence != text else None,
                 id=unit.id if unit.explicit_id or unit.is_negated_check else None,
@@ -229,19 +238,18 @@ def _as_accepted(case: CaseResult, names_judges: bool) -> AcceptedCase:
                 judge=unit.judge if names_judges else None,
             )
         )
-    return AcceptedCase(
-        id=case.id,
-        query=None if is_withheld else query_as_text(case.query),
-        response=None if is_withheld else case.attempts[0].shown_response,
-        inputs=inputs_digest(case),
-        tests=tests,
-    )
+    first = case.attempts[0]
+    said: dict[str, Any] = {"query": query_as_text(case.query), "response": first.shown_response}
+    if case.turns:
+        pairs = zip(case.turns, first.turns, strict=True)
+        said = {"turns": [{"query": turn.query, "response": reply.shown_response} for turn, reply in pairs]}
+    return AcceptedCase(id=case.id, inputs=inputs_digest(case), tests=tests, **{} if is_withheld else said)
 
 
 def _says_the_same(new: AcceptedCase, old: AcceptedCase | None) -> bool:
     """A judge's scores and quotes may differ a little from run to run, which is no reason for a diff."""
     noise: Any = {"tests": {"__all__": {"score", "evidence"}}}
-    if old is None or (new.response is None and new != old):
+    if old is None or (new.response is None and not new.turns and new != old):
         return False
     return new.model_dump(exclude=noise) == old.model_dump(exclude=noise)
 

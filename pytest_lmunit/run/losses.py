@@ -26,8 +26,10 @@ def note_changes(new: CaseResult, old: CaseResult | None, max_drop: float, *, co
         return
 
     is_withheld = any(attempt.has_forbidden_text for attempt in old.attempts)
+    first = old.attempts[0]
     new.previous = Previous(
-        response=None if is_withheld else old.attempts[0].response,
+        response=None if is_withheld else first.shown_response if first.turns else first.response,
+        turns=[] if is_withheld else [reply.response for reply in first.turns],
         committed=committed,
         units={
             after[0].id: PreviousUnit(

@@ -93,7 +93,8 @@ def pair_cases(report: Report, baseline: Report) -> Pairing:
 
 def inputs_digest(case: CaseResult) -> str:
     """Like its `fingerprint`, but without the context of a stored response, which is part of that answer."""
-    return digest(case.query, case.vars, case.context, case.gold)[:16]
+    turns = [(turn.context, turn.gold) for turn in case.turns]
+    return digest(case.query, case.vars, case.context, case.gold, *turns)[:16]
 
 
 def same_inputs(old: CaseResult, new: CaseResult) -> bool:
@@ -134,7 +135,7 @@ def match_units(old: Sequence[UnitResult], new: Sequence[UnitResult]) -> list[tu
     matched: dict[int, int] = {}
     keys: list[Callable[[UnitResult], Hashable]] = [
         lambda unit: unit.id if unit.explicit_id else None,
-        lambda unit: (unit.kind, unit.of, unit.negate, unit.text),
+        lambda unit: (unit.turn, unit.kind, unit.of, unit.negate, unit.text),
         # A committed baseline does not hold their text.
         lambda unit: (unit.kind, unit.id) if unit.is_negated_check else None,
     ]

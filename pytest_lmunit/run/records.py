@@ -1,7 +1,7 @@
 """Suites, cases and judgments to the report's records, and stored answers back from them."""
 
 import os
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -11,9 +11,9 @@ from typing import Any
 
 from pytest_lmunit.model.answer import Answer
 from pytest_lmunit.model.base import digest
-from pytest_lmunit.model.errors import JudgeUnavailableError, LmunitError, Location
+from pytest_lmunit.model.errors import JudgeUnavailableError, LmunitError, Location, TargetError
 from pytest_lmunit.model.expectations import Expectation, Fact
-from pytest_lmunit.model.fields import FieldError, parse_json
+from pytest_lmunit.model.fields import FieldError, parse_json, pick_field
 from pytest_lmunit.model.judgment import JudgeIdentity, Judgment
 from pytest_lmunit.model.marks import find_mark
 from pytest_lmunit.model.report import (
@@ -22,9 +22,11 @@ from pytest_lmunit.model.report import (
     JudgeResult,
     Place,
     Reliability,
+    Reply,
     Report,
     SuiteGate,
     SuiteResult,
+    Turn,
     UnitResult,
     Usage,
 )
@@ -32,8 +34,10 @@ from pytest_lmunit.model.settings import RunOptions
 from pytest_lmunit.model.suite import Case, Suite, UnitTest
 from pytest_lmunit.run.scoring import Assessment, assess_attempt, assess_case, reaches
 from pytest_lmunit.targets import target_name
+from pytest_lmunit.targets.transcripts import unpack_transcript
 
 _EXPLANATIONS = ("finding", "evidence", "rationale", "unsupported", "expected", "found", "labels")
+_ANSWER_FIELDS = tuple(Reply.model_fields)
 
 
 @lru_cache(maxsize=1024)
@@ -47,7 +51,8 @@ def place_of(location: Location, root: Path) -> Place:
 
 
 def fingerprint(case: Case) -> str:
-    return digest(case.query, case.vars, case.context, case.gold)[:16]
+    turns = [(turn.context, turn.gold) for turn in case.turns]
+    return digest(case.query, case.vars, case.context, case.gold, *turns)[:16]
 
 
 def suite_record(suite: Suite, options: RunOptions) -> SuiteResult:
@@ -87,6 +92,7 @@ def unit_record(test: UnitTest, judge: str | None, result: Judgment | LmunitErro
         negate=expectation.negate,
         met_at=expectation.met_at,
         of=expectation.of,
+        turn=test.turn,
         is_global=test.is_global,
         explicit_id=expectation.id is not None,
         xfail=xfail is not None,
@@ -109,21 +115,31 @@ def attempt_record(answer: Answer | LmunitError, units: list[UnitResult]) -> Att
     if not isinstance(answer, Answer):
         return Attempt(error=str(answer), units=units)
     retrieved = {
-        unit.text: unit.met for unit in units if unit.kind == "fact" and unit.of == "context" and not unit.negate
+        (unit.turn, unit.text): unit.met
+        for unit in units
+        if unit.kind == "fact" and unit.of == "context" and not unit.negate
     }
     for unit in units:
         lost = unit.kind == "fact" and unit.of == "response" and unit.met is False and not unit.negate
-        if lost and retrieved.get(unit.text) is not None:
-            unit.lost_in = "generation" if retrieved[unit.text] else "retrieval"
-    return Attempt(
-        response=answer.response,
-        context=answer.context,
-        steps=answer.steps,
-        plan=answer.plan,
-        seconds=answer.seconds,
-        usage=answer.usage,
-        units=units,
-    )
+        if lost and retrieved.get((unit.turn, unit.text)) is not None:
+            unit.lost_in = "generation" if retrieved[unit.turn, unit.text] else "retrieval"
+    fields = defaultdict(list)
+    for unit in units:
+        if unit.written and unit.written.get("field"):
+            fields[unit.turn].append(unit.written["field"])
+    turns = [Reply(**_reply(turn, fields[number])) for number, turn in enumerate(answer.turns, 1)]
+    return Attempt(**_reply(answer, fields[None]), turns=turns, units=units)
+
+
+def _reply(answer: Answer, fields: list[str]) -> dict[str, Any]:
+    """A transcript is long, so it is kept only if checking these fields again would need it."""
+    reply = {name: getattr(answer, name) for name in _ANSWER_FIELDS}
+    try:
+        for path in fields if answer.transcript is not None else ():
+            pick_field(answer.response, path)
+    except FieldError:
+        return reply
+    return reply | {"transcript": None}
 
 
 def case_record(case: Case, attempts: list[Attempt], root: Path, *, gated: bool, live: bool) -> CaseResult:
@@ -133,6 +149,7 @@ def case_record(case: Case, attempts: list[Attempt], root: Path, *, gated: bool,
         suite=report_path(case.suite, root),
         id=case.id,
         query=case.query,
+        turns=[_turn_record(turn, live=live and turn.response is None) for turn in case.turns],
         gold=case.gold,
         context=case.context if live else None,
         vars=case.vars,
@@ -147,6 +164,9 @@ def case_record(case: Case, attempts: list[Attempt], root: Path, *, gated: bool,
         location=place_of(case.location, root),
         attempts=attempts,
     )
+    if prices := case.settings.target.prices if case.settings.target else None:
+        for attempt in attempts:
+            attempt.cost = round(attempt.usage.cost(prices), 12) if attempt.usage else None
     assess(result, gated=gated)
     return result
 
@@ -163,6 +183,10 @@ def assess(result: CaseResult, *, gated: bool) -> None:
         result.verdict, result.score, result.dimensions = assessment.verdict, assessment.score, assessment.dimensions
         result.reasons = assessment.reasons
         result.reliability = measure_reliability(attempts)
+
+
+def _turn_record(turn: Case, *, live: bool) -> Turn:
+    return Turn(query=turn.query_text, gold=turn.gold, context=turn.context if live else None, live=live)
 
 
 def measure_reliability(attempts: Sequence[Attempt]) -> Reliability | None:
@@ -254,4 +278,13 @@ def stored_answers(case: CaseResult) -> list[Answer]:
     """None, unless every attempt has one."""
     if any(attempt.error for attempt in case.attempts):
         return []
-    return [Answer(a.response, a.context, a.steps, a.usage, a.plan, a.seconds) for a in case.attempts]
+    try:
+        return [_as_answer(attempt, attempt.turns) for attempt in case.attempts]
+    except TargetError:
+        return []
+
+
+def _as_answer(reply: Reply, turns: Sequence[Reply] = ()) -> Answer:
+    answer = Answer(**{name: getattr(reply, name) for name in _ANSWER_FIELDS}, turns=tuple(map(_as_answer, turns)))
+    # An older report holds whole the transcripts that its release could not read.
+    return unpack_transcript(answer) if answer.steps is None else answer

@@ -30,6 +30,7 @@ from pytest_lmunit.run.records import attempt_record, case_record, stored_answer
 from pytest_lmunit.run.scoring import gates_its_case, is_at_odds
 from pytest_lmunit.targets import target_fixture
 from pytest_lmunit.targets.answers import stored_answer
+from pytest_lmunit.targets.conversation import seen_by
 
 # Waiting in short spells keeps the progress display moving, and lets Ctrl-C through on Windows.
 _TICK_SECONDS = 0.1
@@ -85,6 +86,9 @@ class _ToJudge(NamedTuple):
     test: UnitTest
     judge: ActiveJudge
     requests: list[JudgeRequest]
+    case: Case
+    answer: Answer
+    """In a conversation, these two are the part that the test is about."""
 
 
 @dataclass(eq=False, slots=True)
@@ -180,7 +184,7 @@ class Runner:
             answer = stored_answer(case)
             for test in Job(case).tests:
                 with suppress(CheckError):
-                    asked = test.expectation.requests(case, answer)
+                    asked = test.expectation.requests(*seen_by(test, case, answer))
                     requests += [(self.judging.judge_for(_judge_of(test, case)), request) for request in asked]
         return self.judging.count_calls(requests)
 
@@ -236,18 +240,20 @@ class Runner:
         try:
             if isinstance(answer, TargetError):
                 raise TargetError(str(answer).partition("\n")[0])  # The attempt holds the whole traceback.
+            case, answer = seen_by(test, case, answer)
             if judge:
-                return _ToJudge(test, self.judging.judge_for(judge), expectation.requests(case, answer))
+                return _ToJudge(test, self.judging.judge_for(judge), expectation.requests(case, answer), case, answer)
             return unit_record(test, None, expectation.assess(case, answer, []), self.options)
         except LmunitError as error:
             return unit_record(test, judge.use if judge else None, error, self.options)
 
     async def _judge_all(self, case: Case, answer: Answered, units: list[UnitResult | _ToJudge]) -> Attempt:
         assert isinstance(answer, Answer)
-        judged = iter(await asyncio.gather(*(self._judge(case, answer, x) for x in units if isinstance(x, _ToJudge))))
+        judged = iter(await asyncio.gather(*(self._judge(x) for x in units if isinstance(x, _ToJudge))))
         return attempt_record(answer, [next(judged) if isinstance(unit, _ToJudge) else unit for unit in units])
 
-    async def _judge(self, case: Case, answer: Answer, unit: _ToJudge) -> UnitResult:
+    async def _judge(self, unit: _ToJudge) -> UnitResult:
+        case, answer = unit.case, unit.answer
         test, name = unit.test, unit.judge.identity.name
 
         def record(*judgments: Judgment) -> UnitResult:
@@ -294,7 +300,7 @@ class Runner:
         if not (same_query(old, new) and (answers := stored_answers(old))):
             return None
         [started] = self._start([replace(job, answers=answers, baseline=None)])
-        inputs = {name: getattr(old, name) for name in ("query", "vars", "context", "gold", "fingerprint")}
+        inputs = {name: getattr(old, name) for name in ("query", "turns", "vars", "context", "gold", "fingerprint")}
         return self._finish(started).case.model_copy(update=inputs)
 
     def _ask_again(self, current: _Started) -> None:

@@ -1,20 +1,19 @@
 """Written cases and dataset rows to `Case`s."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pytest_lmunit.model.answer import Answer
 from pytest_lmunit.model.errors import Location, Problem, Problems, SuiteError
 from pytest_lmunit.model.expectations import Expectation
 from pytest_lmunit.model.fields import var_names
 from pytest_lmunit.model.marks import Mark, find_mark
 from pytest_lmunit.model.settings import SETTING_NAMES, Settings, merge_settings
-from pytest_lmunit.model.suite import Case, check_id, derive_id, make_selectable, query_as_text
+from pytest_lmunit.model.suite import Case, Query, as_messages, check_id, derive_id, make_selectable, query_as_text
 from pytest_lmunit.suites.reading import locate
-from pytest_lmunit.suites.specs import CaseSpec
+from pytest_lmunit.suites.specs import CaseSpec, ExchangeSpec, TurnSpec
 from pytest_lmunit.suites.unit_tests import Entry, entries_of, place, read_expectation, uses_vars
 from pytest_lmunit.suites.validation import validate
 
@@ -90,16 +89,13 @@ class CaseBuilder:
         spec = None
         with found.collecting():
             spec = validate(CaseSpec, data, location)
-        entries = [*entries_of(data, "core", location), *entries_of(data, "relevant", location)]
-        error = None
-        if spec and not spec.core and (spec.gold or not entries):
-            try:
-                split = self._entries_from_gold(spec, locate(data, location, "gold"))
-                # Adding a nice-to-have fact must not take away the must-have ones.
-                entries = [*(entry for entry in split if entry.section != "relevant" or not entries), *entries]
-            except StaleFactsError as stale:
-                error = str(stale)
-        own = [(entry, None) for entry in [*entries, *entries_of(data, "tests", location)]]
+        stale: list[str] = []
+        own: list[tuple[Entry, Expectation | None]] = []
+        for number, turn in enumerate(spec.turns if spec else (), 1):
+            if isinstance(written_turn := data["turns"][number - 1], dict):
+                entries = self._entries(written_turn, turn, locate(data, location, "turns", number - 1), stale)
+                own += [(entry._replace(turn=number), None) for entry in entries]
+        own += [(entry, None) for entry in self._entries(data, spec, location, stale)]
         expectations = []
         for entry, ready in [*own, *self._shared]:
             if spec or not uses_vars(entry):
@@ -118,31 +114,44 @@ class CaseBuilder:
             suite=self.suite,
             id=make_selectable(spec.id) if spec.id and is_row else spec.id or "",
             location=location,
-            query=spec.query,
+            query=_query_of(spec),
             tests=place(expectations, settings),
             settings=settings,
-            gold=spec.gold,
-            response=spec.response,
-            context=spec.context,
-            steps=spec.steps,
-            seconds=spec.seconds,
-            usage=spec.usage,
             vars=spec.vars,
             segments=spec.segments,
             marks=(*spec.marks, *_xfail_mark(spec.xfail), *self.marks),
             human=spec.human,
-            error=error,
+            error=next(iter(stale), None),
+            **_exchange(spec),
         )
+        if spec.turns:
+            case = _with_turns(case, _turns_of(case, spec, data))
         if fault := check_id(case.id) or (self.must_be_runnable and self._why_unrunnable(case)):
             raise SuiteError.at(location, fault)
         if case.tests and not any(test.blocking or test.expectation.weight for test in case.tests):
             self.problems.warn(location, "this case cannot fail: every unit test has `weight: 0`, and none is blocking")
         return case
 
-    def _entries_from_gold(self, spec: CaseSpec, location: Location) -> list[Entry]:
+    def _entries(
+        self, data: dict[str, Any], spec: CaseSpec | TurnSpec | None, location: Location, stale: list[str]
+    ) -> list[Entry]:
+        """A case's or a turn's own unit tests, those from its gold answer included."""
+        entries = [*entries_of(data, "core", location), *entries_of(data, "relevant", location)]
+        # A facts file may hold tests for a bare query, but a turn's query means little by itself.
+        may_have_suggestions = isinstance(spec, CaseSpec) and not spec.turns and not entries
+        if spec and not spec.core and (spec.gold or may_have_suggestions):
+            try:
+                split = self._entries_from_gold(spec, locate(data, location, "gold"))
+                # Adding a nice-to-have fact must not take away the must-have ones.
+                entries = [*(entry for entry in split if entry.section != "relevant" or not entries), *entries]
+            except StaleFactsError as error:
+                stale.append(str(error))
+        return [*entries, *entries_of(data, "tests", location)]
+
+    def _entries_from_gold(self, spec: CaseSpec | TurnSpec, location: Location) -> list[Entry]:
         if isinstance(spec.gold, list):
             return [Entry({"fact": spec.gold}, "core", location)]
-        return self.facts(query_as_text(spec.query), spec.gold, location)
+        return self.facts(query_as_text(_query_of(spec)), spec.gold, location)
 
     def _why_unrunnable(self, case: Case) -> str | None:
         if find_mark(case.marks, "skip"):
@@ -152,7 +161,8 @@ class CaseBuilder:
         if case.tests and all(find_mark(test.expectation.marks, "skip") for test in case.tests):
             return "nothing to test, since every unit test is skipped: mark the case `skip` instead"
         if case.response is None and case.settings.target is None:
-            return "the `response` is missing or empty, and there is no `target` to answer the query"
+            turn = next((f" of turn {n}" for n, turn in enumerate(case.turns, 1) if turn.response is None), "")
+            return f"the `response`{turn} is missing or empty, and there is no `target` to answer the query"
         least, repeats = case.settings.min_passes or 0, case.settings.repeats
         if least > repeats and "repeats" not in self.overrides.model_fields_set:
             return f"`min_passes` is {least}, but `repeats` is only {repeats}"
@@ -171,8 +181,41 @@ class CaseBuilder:
                 self.problems.error(case.location, message, case_id)
                 continue
             # Dropped only now, so that `--lmunit-target` renames no case.
-            named[case_id] = replace(case, id=case_id, response=None if self.overrides.target else case.response)
+            named[case_id] = replace(_unanswered(case) if self.overrides.target else case, id=case_id)
         return tuple(named.values())
+
+
+def _query_of(spec: CaseSpec | TurnSpec) -> Query:
+    if isinstance(spec, CaseSpec) and spec.turns:
+        return as_messages(turn.query or "" for turn in spec.turns)
+    return spec.query or ""
+
+
+def _exchange(spec: ExchangeSpec) -> dict[str, Any]:
+    return {name: getattr(spec, name) for name in ("gold", "response", "context", "steps", "seconds", "usage")}
+
+
+def _turns_of(case: Case, spec: CaseSpec, data: dict[str, Any]) -> Iterator[Case]:
+    for index, turn in enumerate(spec.turns):
+        location = locate(data, case.location, "turns", index)
+        is_greeting = index == 0 and turn.response is not None and len(spec.turns) > 1
+        if turn.query is None and not is_greeting:
+            raise SuiteError.at(location, f"turn {index + 1} needs a `query`")
+        given = _exchange(turn)
+        given["context"] = case.context if turn.context is None else turn.context
+        yield replace(case, query=turn.query or "", location=location, tests=(), is_turn=True, **given)
+
+
+def _with_turns(case: Case, turns: Iterable[Case]) -> Case:
+    turns = tuple(turns)
+    responses = [turn.response for turn in turns]
+    return replace(case, turns=turns, response=None if any(x is None for x in responses) else responses)
+
+
+def _unanswered(case: Case) -> Case:
+    if case.turns:
+        return _with_turns(case, (_unanswered(turn) if turn.query else turn for turn in case.turns))
+    return replace(case, response=None)
 
 
 def _xfail_mark(cell: str | None) -> tuple[Mark, ...]:
@@ -197,10 +240,7 @@ def _refuse_code(spec: CaseSpec, expectations: list[Expectation], location: Loca
 
 def inline_case(keys: dict[str, Any], location: Location, defaults: Settings, overrides: Settings) -> Case:
     """The keys are a case's, and `response` may also be an `Answer`. May raise `SuiteError`."""
-    response = keys.get("response")
-    is_answer = isinstance(response, Answer)
     problems = Problems()
-    builder = CaseBuilder(location.path, problems, defaults, overrides)
-    cases = builder.build_all([WrittenCase(keys | {"response": ""} if is_answer else keys, location)])
+    cases = CaseBuilder(location.path, problems, defaults, overrides).build_all([WrittenCase(keys, location)])
     problems.raise_errors()
-    return replace(cases[0], response=response) if is_answer else cases[0]
+    return cases[0]

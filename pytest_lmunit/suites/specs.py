@@ -2,14 +2,17 @@
 
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, InstanceOf, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
-from pytest_lmunit.model.answer import Passage, Step, TokenUsage, as_output
+from pytest_lmunit.model.answer import Answer, Passage, Step, TokenUsage, as_output
 from pytest_lmunit.model.base import FilledText, Fraction, OneOrMany, Spec, Text, Weight, with_numbers
 from pytest_lmunit.model.judgment import Human
 from pytest_lmunit.model.marks import Marks
 from pytest_lmunit.model.services import Tokens, read_usage
 from pytest_lmunit.model.settings import DEFAULT_MAX_DROP, Gate, Settings
+
+MAX_TURNS = 200
 
 # Validated one at a time, so that a fault in one does not hide the faults in the rest.
 Entries = Annotated[list[Any], OneOrMany]
@@ -59,13 +62,20 @@ def _check_usage(value: Any) -> Any:
     return value
 
 
-class CaseSpec(Settings):
-    """One query, and what is expected of its answer."""
+def _few_enough(turns: Any) -> Any:
+    if isinstance(turns, list) and len(turns) > MAX_TURNS:
+        raise ValueError(f"must be no more than the limit of {MAX_TURNS}, not {len(turns):,}")
+    return turns
 
-    id: FilledText | None = None
-    """The case's name in pytest ids and baselines. Default: made from the query."""
-    query: Annotated[FilledText | list[dict[str, Any]], BeforeValidator(_check_messages)]
-    """Text, or a list of chat messages."""
+
+_Response = Annotated[
+    Text | dict[str, Any] | list[Any] | SkipJsonSchema[InstanceOf[Answer]] | None, BeforeValidator(_as_json_data)
+]
+
+
+class ExchangeSpec(Spec):
+    """The keys that a case and a turn share."""
+
     gold: FilledText | Annotated[list[FilledText], Field(min_length=1)] | None = None
     """The right answer, which is split into facts; or a list of acceptable short answers."""
     core: Entries = []
@@ -74,7 +84,7 @@ class CaseSpec(Settings):
     """Nice-to-have facts."""
     tests: Entries = []
     """Further unit tests. Plain text is a criterion."""
-    response: Annotated[Text | dict[str, Any] | list[Any] | None, BeforeValidator(_as_json_data)] = None
+    response: _Response = None
     """A stored answer: text, structured output or a transcript. Without one, the target answers."""
     context: Annotated[tuple[Passage, ...], OneOrMany] | None = None
     """One passage or a list of them."""
@@ -84,6 +94,29 @@ class CaseSpec(Settings):
     """How long the stored answer took."""
     usage: Annotated[TokenUsage, BeforeValidator(_check_usage)] = None
     """The tokens that the stored answer used, such as `{input: 900, output: 40}`."""
+
+
+class TurnSpec(ExchangeSpec):
+    """One message from the user, and what is expected of the reply. Plain text stands for `{query: TEXT}`."""
+
+    query: FilledText | None = None
+    """What the user says. A first turn with only a `response` is the assistant's greeting."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, value: Any) -> Any:
+        return value if isinstance(value, dict) else {"query": value}
+
+
+class CaseSpec(ExchangeSpec, Settings):
+    """One query, and what is expected of its answer."""
+
+    id: FilledText | None = None
+    """The case's name in pytest ids and baselines. Default: made from the query."""
+    query: Annotated[FilledText | list[dict[str, Any]], BeforeValidator(_check_messages)]
+    """Text, or a list of chat messages."""
+    turns: Annotated[list[TurnSpec], Field(min_length=1), BeforeValidator(_few_enough)] = []
+    """A conversation, in place of `query`. The case's own unit tests are then about the whole of it."""
     vars: dict[str, Any] = {}
     """Values for the target, and for `{var: NAME}` in unit tests."""
     segments: dict[str, Text] = {}
@@ -94,6 +127,17 @@ class CaseSpec(Settings):
     """Marks a known regression, and gives the reason."""
     human: Human = None
     """A person's label, or a list of votes. It never affects a verdict."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _turns_stand_for_the_query(cls, value: Any) -> Any:
+        if not isinstance(value, dict) or "turns" not in value:
+            return value
+        for key in ("query", "response", "steps", "seconds", "usage"):
+            if value.get(key) is not None:
+                raise ValueError(f"`{key}` does not go with `turns`: give it to a turn")
+        # The real one is made from the turns, once they have been checked.
+        return value | {"query": [{"role": "user"}]}
 
 
 class SuiteSpec(Settings):

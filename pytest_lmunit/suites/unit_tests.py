@@ -26,6 +26,7 @@ class Entry(NamedTuple):
     section: str
     location: Location
     is_global: bool = False
+    turn: int | None = None
 
 
 def kind_for(key: str) -> type[Expectation]:
@@ -65,8 +66,9 @@ def place(expectations: Iterable[tuple[Entry, Expectation]], rules: Rules) -> tu
     for entry, expectation in expectations:
         takes_section = entry.section != "tests" and expectation.of != "context"
         dimension = expectation.dimension or (entry.section if takes_section else expectation.default_dimension)
-        counts[dimension] += 1
-        unit_id = expectation.id or f"{dimension}-{counts[dimension]}"
+        prefix = f"turn{entry.turn}-{dimension}" if entry.turn else dimension
+        counts[prefix] += 1
+        unit_id = expectation.id or f"{prefix}-{counts[prefix]}"
         if unit_id == VERDICT_ID:
             problems.append(Problem(entry.location, f"the id `{VERDICT_ID}` is reserved for the case's own item"))
         elif unit_id in tests:
@@ -75,14 +77,16 @@ def place(expectations: Iterable[tuple[Entry, Expectation]], rules: Rules) -> tu
             problems.append(Problem(entry.location, fault))
         of_dimension = rules.dimensions[dimension].blocking if dimension in rules.dimensions else None
         blocking = next(x for x in (expectation.blocking, of_dimension, expectation.blocks_by_default) if x is not None)
-        tests[unit_id] = UnitTest(unit_id, dimension, blocking, expectation, entry.location, entry.is_global)
+        tests[unit_id] = UnitTest(
+            unit_id, dimension, blocking, expectation, entry.location, entry.is_global, entry.turn
+        )
     if problems:
         raise SuiteError(problems)
     return tuple(tests.values())
 
 
 def _from_text(entry: Entry) -> tuple[type[Expectation], dict[str, Any]]:
-    kind = Criterion if entry.section == "tests" else Fact
+    kind = kind_for("python") if callable(entry.data) else Criterion if entry.section == "tests" else Fact
     return kind, {kind.key: entry.data}
 
 

@@ -16,10 +16,12 @@ _MAY_RETURN = "text, a mapping, a transcript or an Answer"
 
 
 def stored_answer(case: Case) -> Answer:
+    if case.turns:
+        return Answer.of_turns([stored_answer(turn) for turn in case.turns])
     answer = case.response
     if not isinstance(answer, Answer):
         answer = Answer(answer, steps=case.steps, usage=case.usage, seconds=case.seconds)
-    return _with_context(unpack_transcript(answer), case)
+    return _with_context(_unpacked(answer, case), case)
 
 
 def live_answer(returned: Any, case: Case, seconds: float) -> Answer:
@@ -40,8 +42,12 @@ def live_answer(returned: Any, case: Case, seconds: float) -> Answer:
         cause = str(error).partition("\n")[0]
         message = f"what the target returned ({type(returned).__name__}) cannot be stored as JSON: {cause}"
         raise TargetError(f"{message}. It may return {_MAY_RETURN}") from None
-    answer = unpack_transcript(answer)
+    answer = _unpacked(answer, case)
     return _with_context(answer if answer.seconds is not None else replace(answer, seconds=round(seconds, 4)), case)
+
+
+def _unpacked(answer: Answer, case: Case) -> Answer:
+    return unpack_transcript(answer, case.query_text if case.is_turn and case.query else None)
 
 
 def _as_data(value: Any) -> Any:

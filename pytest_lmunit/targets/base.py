@@ -1,7 +1,7 @@
 """What the runner needs of a target, and a user's function as one."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -19,11 +19,16 @@ class Prompt:
     query: Query
     context: tuple[Passage, ...]
     vars: dict[str, Any]
+    history: Sequence[dict[str, Any]] = ()
+    """In a conversation, the earlier messages."""
+    session: str | None = None
+    """In a conversation, text that is unique to this attempt of this case."""
 
     def as_data(self) -> dict[str, Any]:
         """A passage is given as it was written: text, or `{id, text}`."""
         context = [passage.text if passage.id is None else passage.model_dump() for passage in self.context]
-        return {"query": self.query, "context": context, "vars": self.vars}
+        data = {"query": self.query, "context": context, "vars": self.vars}
+        return data | {"history": list(self.history), "session": self.session} if self.session else data
 
 
 class Target(Protocol):
@@ -46,14 +51,22 @@ class FunctionTarget:
 
     def __init__(self, function: Callable[..., Any], name: str) -> None:
         self._function = function
-        try:
-            self._declared = declared_parameters(function, ("query", "context", "vars"))
-        except TypeError as error:
-            raise TargetError(f"the target {name} {error}") from None
+        self._name = name
+        self._declared: dict[tuple[str, ...], tuple[str, ...]] = {}
 
     def answer(self, prompt: Prompt) -> Any:
         offered = prompt.as_data()
-        return self._function(**{name: _plain_copy(offered[name]) for name in self._declared})
+        return self._function(**{name: _plain_copy(offered[name]) for name in self._wanted(tuple(offered))})
+
+    def _wanted(self, offered: tuple[str, ...]) -> tuple[str, ...]:
+        if offered not in self._declared:
+            try:
+                self._declared[offered] = declared_parameters(self._function, offered)
+            except TypeError as error:
+                is_for_turns = str(error).startswith(("needs `history`", "needs `session`"))
+                hint = ": only a case with `turns` has it, so give it a default" * is_for_turns
+                raise TargetError(f"the target {self._name} {error}{hint}") from None
+        return self._declared[offered]
 
 
 class AsyncFunctionTarget(FunctionTarget):

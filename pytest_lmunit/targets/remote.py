@@ -165,5 +165,6 @@ class ChatTarget:
         """The context joins the system prompt, so that the conversation is sent as the case gives it."""
         passages = [f"[{passage.id or number}] {passage.text}" for number, passage in enumerate(prompt.context, 1)]
         system = "\n\n".join(filter(None, [self._spec.system, *(["Context:", *passages] if passages else [])]))
-        messages = [{"role": "user", "content": prompt.query}] if isinstance(prompt.query, str) else prompt.query
+        asked = [{"role": "user", "content": prompt.query}] if isinstance(prompt.query, str) else prompt.query
+        messages = [*prompt.history, *asked]
         return [{"role": "system", "content": system}, *messages] if system else messages

@@ -44,3 +44,19 @@ def test_reports_from_different_judges_are_refused(project):
     assert (status, out) == (2, "")
     assert "y cannot be compared with x" in err
     assert "--lmunit-replay" in err
+
+
+def test_cost_and_latency_stand_under_the_score(project):
+    for name, tokens in [("a", 1000), ("b", 4000)]:
+        case = {"query": "q", "response": "r", "seconds": tokens / 1000, "usage": {"input": tokens}}
+        target = {"use": "bot:answer", "prices": {"input": 0.25}}
+        project.write("s.eval.yaml", json.dumps({"target": target, "tests": [{"equals": "r"}], "cases": [case]}))
+        project.run(f"--lmunit-json={name}.json").stdout.fnmatch_lines(["*cost*0.00*an answer"])
+    rows = [line.split() for line in project.command("compare", "a.json", "b.json")[1].splitlines()]
+    score = next(index for index, row in enumerate(rows) if row[:1] == ["score"])
+    assert [" ".join(row) for row in rows[score + 1 : score + 5]] == [
+        "cost per answer 0.000250 0.00100",
+        "tokens per answer 1,000 4,000",
+        "median seconds 1.00 4.00",
+        "p95 seconds 1.00 4.00",
+    ]

@@ -110,3 +110,16 @@ def test_the_summary_says_that_a_fixed_row_s_mark_can_go_however_many_need_a_loo
     result = project.run()
     assert result.ret == 0
     assert "remove the mark" in " ".join(" ".join(section(result, "lmunit")).split())
+
+
+def test_with_two_v_a_passing_case_shows_its_whole_answer(project):
+    cases = f"""
+        cases:
+          - {{id: long, query: Why, response: {"word " * 300}finis, tests: [{{contains: word}}]}}
+          - {{id: leak, query: Key, response: sk-123, xfail: known, tests: [{{regex: 'sk-.*', negate: true}}]}}
+        """
+    project.write("s.eval.yaml", cases)
+    project.run("-v").stdout.no_fnmatch_line("*finis*")
+    shown = project.run("-vv").stdout.str().partition("lmunit answers")[2].partition("= lmunit =")[0]
+    assert all(text in shown for text in ("s.eval.yaml::long", "Why", "finis"))
+    assert "sk-123" not in shown

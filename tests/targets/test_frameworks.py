@@ -283,3 +283,12 @@ def test_usage_that_leaves_out_a_call_is_no_usage():
 def test_gemini_s_thinking_is_output():
     reply = json.loads(SAMPLES["gemini"]) | {"automatic_function_calling_history": []}
     assert unpack(reply).usage == Tokens(input=150, cached_input=40, output=20)
+
+
+def test_a_replay_keeps_what_is_unknown_and_what_a_field_needs(project):
+    state = {"messages": [ai([{"type": "invoke"}, "Prose."])], "route": "billing"}
+    project.write("bot.py", f"def answer():\n    return {state}")
+    tests = "[{field: route, equals: billing}, {max_steps: 0}]"
+    project.write("s.eval.yaml", f"target: bot:answer\ncases: [{{id: c, query: q, tests: {tests}}}]")
+    for flags in (["--lmunit-json=old.json"], ["--lmunit-replay=old.json"]):
+        assert list(project.outcomes(*flags).values()) == ["PASSED", "ERROR", "ERROR"]

@@ -66,6 +66,8 @@ class AuditPlan:
 def why_not_auditable(case: Case) -> str | None:
     if find_mark(case.marks, "skip"):
         return "it is skipped"
+    if case.turns:
+        return "it is a conversation"
     return case.error or (None if _facts(case) else "it has no gold answer or facts")
 
 

@@ -103,7 +103,7 @@ _READERS: dict[str, Callable[[str, Location], Any]] = {
     "gold": _text_unless(_are_texts),
     "vars.": lambda text, location: text,
     "context": _text_unless(lambda items: True),
-    **dict.fromkeys(("core", "relevant", "tests", "steps"), entries),
+    **dict.fromkeys(("core", "relevant", "tests", "steps", "turns"), entries),
     **dict.fromkeys(("marks", "human"), _words),
     **dict.fromkeys(("threshold", "review_margin", "max_stdev"), _share),
     **dict.fromkeys(("vars", "segments", "dimensions", "usage"), _mapping),

@@ -65,6 +65,7 @@ class Columns:
         self._take((form.aliases.get(name), header) for header, name in self._free())
         # A column that `columns` maps has no other meaning, but a case cannot do without its query.
         self._take(("query", h) for h in self.table.headers if header_name(h) in QUERY_NAMES and not form.variables)
+        self._settle_turns()
         self._settle_answer()
         self._settle_query()
         if "answer" in map(header_name, var_names):
@@ -116,7 +117,7 @@ class Columns:
             key = f"{grouped[1]}.{grouped[2].strip()}"
             # In `Segments.Tier` the capitals are only a style of header.
             return key if grouped[1].islower() else key.casefold()
-        return name if name in self.keys else None
+        return name if name in self.keys and name != "turns" else None
 
     def _take(self, claims: Iterable[tuple[str | None, str]]) -> None:
         claimed = defaultdict(list)
@@ -134,6 +135,12 @@ class Columns:
                     f"a dataset holds data only: move `{key}` to the suite file or, if the column is something else, "
                     f"{_ask('gold' if key == 'target' else f'vars.{key}', headers[0])}"
                 )
+
+    def _settle_turns(self) -> None:
+        """Beside a query in every row, a column of this name means something else, such as a count."""
+        queries = self.sources.get("query") or self.form.variables
+        if any(all(is_blank(value_at(row.data, source)) for source in queries) for row in self.table.rows):
+            self._take(("turns", header) for header, name in self._free() if name == "turns")
 
     def _settle_answer(self) -> None:
         """`answer` is the model's output in Ragas, and the gold answer in many sheets."""
@@ -158,7 +165,7 @@ class Columns:
         elif choices:
             names = [".".join(source) for source in choices]
             self.doubts["query"] = f"{quoted_names(names)} could each be the `query`: {_ask('query', names[0])}"
-        elif not self.sources.get("query"):
+        elif not (self.sources.get("query") or self.sources.get("turns")):
             close = next((header for header in self.table.headers if self._misspelt_key(header) == "query"), None)
             hint = f"for `{close}`, did you mean `query`?" if close else _ask("query", "HEADER")
             self.doubts["query"] = f"no column holds the `query`, among {quoted_names(self.table.headers)}: {hint}"

@@ -7,6 +7,7 @@ import pytest
 from pytest_lmunit import run_suite
 from pytest_lmunit.model.errors import SuiteError
 from pytest_lmunit.model.suite import derive_id
+from pytest_lmunit.targets.answers import stored_answer
 from tests.suites.datasets.samples.write_samples import GOLD, PASSAGES, QUERY, RESPONSE, SECOND_QUERY
 from tests.support.datasets import SAMPLES, dump, error_of, read, rows_of, suite_of, written_tests
 
@@ -438,3 +439,46 @@ def test_a_multiple_choice_row_is_scored_by_the_letters_that_are_chosen(tmp_path
     assert met(tmp_path, [{**row, "response": text} for text in right + wrong]) == [True] * len(right) + [False] * len(
         wrong
     )
+
+
+@pytest.mark.parametrize("suffix", ["csv", "json", "jsonl"])
+def test_deepeval_conversations(tmp_path, suffix):
+    suite = suite_of(tmp_path, SAMPLES / f"deepeval_turns.{suffix}")
+    [case] = suite.cases
+    said = [(turn.query, turn.response) for turn in case.turns]
+    assert (case.id, said) == ("visit", [("", "Hello!"), (QUERY, RESPONSE), (SECOND_QUERY, "12")])
+    assert [passage.text for passage in case.turns[1].context] == PASSAGES
+    assert [str(step) for step in stored_answer(case).trajectory()] == ['search({"text": "hours"})']
+    assert written_tests(case) == [
+        {"criterion": "Does the conversation reach this outcome? The guest knows the hours."}
+    ]
+    assert suite.warnings == ()
+
+
+def test_a_deepeval_golden_that_was_never_simulated(tmp_path):
+    row = '{"scenario": "A guest asks.", "turns": null, "expected_outcome": "An answer."}'
+    assert "has no `turns`" in error_of(tmp_path / "a.jsonl", row)
+
+
+@pytest.mark.parametrize("suffix", ["csv", "jsonl"])
+def test_ragas_conversations(tmp_path, suffix):
+    suite = suite_of(tmp_path, SAMPLES / f"ragas_turns.{suffix}")
+    [case] = suite.cases
+    answer = stored_answer(case)
+    assert ([turn.query for turn in case.turns], case.gold, suite.warnings) == ([QUERY, SECOND_QUERY], GOLD, ())
+    assert [turn.response for turn in answer.turns] == [RESPONSE, "12"]
+    assert [(step.tool, step.args, step.output) for step in answer.trajectory()] == [
+        ("search", {"text": "hours"}, "7:30")
+    ]
+    assert beyond_facts(case) == [
+        {"tools": {"order": ["search"], "args": {"search": [{"text": "hours"}]}}},
+        {"criterion": "Does the assistant keep to these topics? café"},
+    ]
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
+def test_a_column_named_turns_counts_only_where_the_query_is_missing(tmp_path, suffix):
+    row = {"query": "q", "gold": "g", "turns": "3"}
+    [plain] = cases_of(tmp_path, [row], suffix)
+    _, chat = cases_of(tmp_path, [row | {"turns": ""}, row | {"query": "", "turns": "a\nb"}], suffix)
+    assert (plain.turns, [turn.query for turn in chat.turns]) == ((), ["a", "b"])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from pytest_lmunit.suites.datasets.formats.base import Format
-from pytest_lmunit.suites.datasets.formats.deepeval import DeepEval
+from pytest_lmunit.suites.datasets.formats.deepeval import DeepEval, DeepEvalConversations
 from pytest_lmunit.suites.datasets.formats.healthbench import HealthBench
 from pytest_lmunit.suites.datasets.formats.inspect_ai import Inspect
 from pytest_lmunit.suites.datasets.formats.otlp import Otlp
@@ -13,7 +13,7 @@ from pytest_lmunit.suites.datasets.formats.ragas import Ragas
 from pytest_lmunit.suites.datasets.table import Table, header_name
 
 # The first that fits is taken.
-_FORMATS = (Otlp, Promptfoo, HealthBench, PydanticEvals, Inspect, DeepEval, Ragas, Format)
+_FORMATS = (Otlp, Promptfoo, HealthBench, PydanticEvals, Inspect, DeepEvalConversations, DeepEval, Ragas, Format)
 
 
 def recognise(table: Table, ignore: Iterable[str] = ()) -> Format:

@@ -1,8 +1,9 @@
 """What a dataset format has to say about itself."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import suppress
+from itertools import groupby
 from typing import Any, ClassVar
 
 from pytest_lmunit.model.answer import as_text
@@ -15,6 +16,8 @@ from pytest_lmunit.suites.datasets.table import Source, Table, header_name, is_b
 
 QUERY_NAMES = ("query", "user_input", "question", "input", "inputs", "prompt")
 NO_COUNTERPART = "has no counterpart here"
+
+Exchange = tuple[dict[str, Any], list[dict[str, Any]]]
 
 _ALIASES = {
     **dict.fromkeys(QUERY_NAMES[1:], "query"),
@@ -111,6 +114,19 @@ def _is_usage(value: Any) -> bool:
         return False
     is_own = value.keys() <= Tokens.model_fields.keys() and all(isinstance(count, int) for count in value.values())
     return is_own or read_usage(value) is not None
+
+
+def exchanges(messages: Sequence[dict[str, Any]], is_users: Callable[[dict[str, Any]], bool]) -> Iterator[Exchange]:
+    """A conversation's messages as turns: what the user said, and the messages that answer it."""
+    query = None
+    for from_user, group in groupby(messages, is_users):
+        if from_user:
+            query = "\n\n".join(as_text(message.get("content") or "") for message in group)
+        else:
+            yield ({} if query is None else {"query": query}), list(group)
+            query = None
+    if query is not None:
+        yield {"query": query}, []
 
 
 def add_tests(case: dict[str, Any], tests: Iterable[Any]) -> None:

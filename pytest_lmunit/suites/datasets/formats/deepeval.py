@@ -1,16 +1,18 @@
-"""DeepEval's goldens and test cases, as `EvaluationDataset.save_as` writes them."""
+"""DeepEval's goldens, of one turn or of several, as `EvaluationDataset.save_as` writes them."""
 
 import re
 from collections.abc import Mapping, Set
 from typing import Any
 
+from pytest_lmunit.model.answer import as_text
 from pytest_lmunit.model.base import as_list
 from pytest_lmunit.model.errors import Location, SuiteError
 from pytest_lmunit.suites.datasets.cells import read_cell
-from pytest_lmunit.suites.datasets.formats.base import Format, add_tests
+from pytest_lmunit.suites.datasets.formats.base import QUERY_NAMES, Format, add_tests, exchanges
 from pytest_lmunit.suites.datasets.table import Table, header_name
 
 _OWN_COLUMNS = frozenset({"retrieval_context", "tools_called", "expected_tools", "expectations"})
+_CALLS = ("tools_called", "mcp_tools_called")
 _SOURCED = re.compile(r"deepeval_source=(?P<id>[^\n]{0,2000}?),deepeval_context=(?P<text>.*)", re.DOTALL)
 _TABLE_RULE = re.compile(r"\| ?:?-{2,}+:? ?(?:\||$)", re.MULTILINE)
 
@@ -51,11 +53,53 @@ class DeepEval(Format):
             if isinstance(call, str):
                 steps += [{"tool": name} for part in re.split("[,;|]", call) if (name := part.strip())]
             elif isinstance(call, dict) and "name" in call:
-                args = call.get("inputParameters", call.get("input_parameters"))
-                steps.append({"tool": call["name"], "args": args, "output": call.get("output")})
+                args = call.get("inputParameters", call.get("input_parameters", call.get("args")))
+                steps.append({"tool": call["name"], "args": args, "output": call.get("output", call.get("result"))})
             else:
                 raise SuiteError.at(location, "a tool call must be a tool's name, or a mapping with a `name`")
         return steps
+
+
+class DeepEvalConversations(DeepEval):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        # The last three are what DeepEval simulates a user from.
+        self.converts = {
+            "name",
+            "context",
+            "expected_outcome",
+            "expectations",
+            "scenario",
+            "user_description",
+            "persona",
+        }
+
+    @staticmethod
+    def fits(names: Set[str]) -> bool:
+        return names >= {"scenario", "turns", "expected_outcome"} and names.isdisjoint(QUERY_NAMES)
+
+    def complete(self, case: dict[str, Any], values: Mapping[str, Any], location: Location) -> None:
+        messages = as_list(case.get("turns"))
+        if not messages:
+            raise SuiteError.at(location, "this golden has no `turns`: have DeepEval simulate them, and save it again")
+        if not all(isinstance(message, dict) and message.get("role") in ("user", "assistant") for message in messages):
+            raise SuiteError.at(location, "each of the `turns` needs a `role`, which is user or assistant")
+        records_calls = any(message.get(key) for message in messages for key in _CALLS)
+        case["turns"] = [
+            turn | self._stored(replies, records_calls, location) if replies else turn
+            for turn, replies in exchanges(messages, lambda message: message["role"] == "user")
+        ]
+        if outcome := values.get("expected_outcome"):
+            add_tests(case, [{"criterion": f"Does the conversation reach this outcome? {outcome}"}])
+        super().complete(case, values, location)
+
+    def _stored(self, replies: list[dict[str, Any]], records_calls: bool, location: Location) -> dict[str, Any]:
+        stored: dict[str, Any] = {"response": "\n\n".join(as_text(reply.get("content") or "") for reply in replies)}
+        if context := [p for reply in replies for p in _passages(as_list(reply.get("retrieval_context")), location)]:
+            stored["context"] = context
+        if records_calls:
+            stored["steps"] = self._steps([c for r in replies for key in _CALLS for c in r.get(key) or ()], location)
+        return stored
 
 
 def _passages(context: Any, location: Location) -> list[Any]:

@@ -1,13 +1,16 @@
-"""Ragas's single-turn samples. Only their rubrics need more than another header."""
+"""Ragas's samples, of one turn or of several."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping, Set
 from typing import Any
 
-from pytest_lmunit.model.errors import Location
-from pytest_lmunit.suites.datasets.formats.base import Format, add_tests
+from pytest_lmunit.model.base import as_list
+from pytest_lmunit.model.errors import Location, SuiteError
+from pytest_lmunit.suites.datasets.formats.base import Format, add_tests, exchanges
 from pytest_lmunit.suites.datasets.table import Table
 
+_ROLES = {"human": "user", "ai": "assistant", "tool": "tool"}
 _ANCHOR = re.compile(r"score(\d)_description")
 
 
@@ -15,12 +18,16 @@ class Ragas(Format):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.converts = {"rubrics"}
+        if self.holds("user_input", _is_conversation):
+            self.converts |= {"reference_tool_calls", "reference_topics"}
 
     @staticmethod
     def fits(names: Set[str]) -> bool:
         return "user_input" in names
 
     def complete(self, case: dict[str, Any], values: Mapping[str, Any], location: Location) -> None:
+        if "reference_topics" in self.converts:
+            self._complete_conversation(case, values, location)
         anchors = {}
         for name, text in self.mapping_in(values, "rubrics", location).items():
             if text is None:  # A table gives every row the keys of all.
@@ -31,3 +38,31 @@ class Ragas(Format):
                 add_tests(case, [{"criterion": text}])
         if anchors:
             add_tests(case, [{"criterion": "How well does the response meet the rubric?", "rubric": anchors}])
+
+    def _complete_conversation(self, case: dict[str, Any], values: Mapping[str, Any], location: Location) -> None:
+        if _is_conversation(messages := self.listed_in(case.get("query"), location)):
+            del case["query"]
+            case["turns"] = [
+                turn | {"response": list(map(_as_chat_message, replies))} if replies else turn
+                for turn, replies in exchanges(messages, lambda message: message["type"] == "human")
+            ]
+        if calls := self.listed_in(values.get("reference_tool_calls"), location):
+            if not all(isinstance(call, dict) and isinstance(call.get("name"), str) for call in calls):
+                raise SuiteError.at(location, "each of the `reference_tool_calls` needs a `name`")
+            args = defaultdict(list)
+            for call in (call for call in calls if call.get("args")):
+                args[call["name"]].append(call["args"])
+            add_tests(case, [{"tools": {"order": [call["name"] for call in calls], "args": dict(args)}}])
+        if topics := ", ".join(map(str, self.listed_in(values.get("reference_topics"), location))):
+            add_tests(case, [{"criterion": f"Does the assistant keep to these topics? {topics}"}])
+
+
+def _is_conversation(value: Any) -> bool:
+    kinds = [item.get("type") if isinstance(item, dict) and "role" not in item else None for item in as_list(value)]
+    return "human" in kinds and all(kind in _ROLES for kind in map(str, kinds))
+
+
+def _as_chat_message(message: dict[str, Any]) -> dict[str, Any]:
+    """Its calls have no ids, so results go to them in order."""
+    calls = {"tool_calls": message["tool_calls"]} if message.get("tool_calls") else {}
+    return {"role": _ROLES[message["type"]], "content": message.get("content"), **calls}

@@ -55,6 +55,47 @@ def ragas():
     dataset.to_hf_dataset().to_csv(HERE / "ragas_hugging_face.csv")
 
 
+def deepeval_turns():
+    os.environ["DEEPEVAL_TELEMETRY_OPT_OUT"] = "1"
+    from deepeval.dataset import ConversationalGolden, EvaluationDataset
+    from deepeval.test_case import ToolCall, Turn
+
+    call = ToolCall(name="search", input_parameters={"text": "hours"}, output="7:30")
+    turns = [
+        Turn(role="assistant", content="Hello!"),
+        Turn(role="user", content=QUERY),
+        Turn(role="assistant", content=RESPONSE, retrieval_context=PASSAGES, tools_called=[call]),
+        Turn(role="user", content=SECOND_QUERY),
+        Turn(role="assistant", content="12"),
+    ]
+    golden = ConversationalGolden(
+        name="visit", scenario="A guest plans a visit.", expected_outcome="The guest knows the hours.", turns=turns
+    )
+    for file_type in ("csv", "json", "jsonl"):
+        EvaluationDataset(goldens=[golden]).save_as(file_type, str(HERE), "deepeval_turns")
+
+
+def ragas_turns():
+    os.environ["RAGAS_DO_NOT_TRACK"] = "true"
+    from ragas import EvaluationDataset, MultiTurnSample
+    from ragas.messages import AIMessage, HumanMessage, ToolCall, ToolMessage
+
+    call = ToolCall(name="search", args={"text": "hours"})
+    messages = [
+        HumanMessage(content=QUERY),
+        AIMessage(content="I will look.", tool_calls=[call]),
+        ToolMessage(content="7:30"),
+        AIMessage(content=RESPONSE),
+        HumanMessage(content=SECOND_QUERY),
+        AIMessage(content="12"),
+    ]
+    sample = MultiTurnSample(
+        user_input=messages, reference=GOLD, reference_tool_calls=[call], reference_topics=["café"]
+    )
+    EvaluationDataset([sample]).to_csv(HERE / "ragas_turns.csv")
+    EvaluationDataset([sample]).to_jsonl(HERE / "ragas_turns.jsonl")
+
+
 def inspect():
     from inspect_ai.dataset import Sample, json_dataset
     from inspect_ai.model import ChatMessageSystem, ChatMessageUser
@@ -94,4 +135,6 @@ def pydantic_evals():
 
 
 if __name__ == "__main__":
-    {tool.__name__: tool for tool in (deepeval, ragas, inspect, pydantic_evals)}[sys.argv[1]]()
+    {tool.__name__: tool for tool in (deepeval, deepeval_turns, ragas, ragas_turns, inspect, pydantic_evals)}[
+        sys.argv[1]
+    ]()
