@@ -4,6 +4,7 @@ The header and the figures are drawn here. The cases are drawn by the page's scr
 """
 
 import base64
+import gzip
 import hashlib
 import json
 from collections import Counter
@@ -14,6 +15,7 @@ from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from pytest_lmunit.model.files import encodable
 from pytest_lmunit.model.report import CaseResult, Report
 from pytest_lmunit.model.summary import Change, Figures, SuiteSummary
 from pytest_lmunit.report import headline, tables
@@ -23,6 +25,8 @@ from pytest_lmunit.report.text import counted, shorten
 from pytest_lmunit.run.scoring import LOWEST_SCORE, counts_as_passed, figure, reaches
 
 _SCRIPTS = ("dom.js", "address.js", "text.js", "labels.js", "case.js", "list.js", "labelling.js", "app.js")
+
+_LONGEST_PLAIN = 2_000_000
 
 _MOST_FAULTS = 3
 _FAULTS = {"target": "The target failed", "judge": "The judge failed", "check": "A check could not run"}
@@ -58,9 +62,17 @@ def _render(template: str, data: Data, **values: Any) -> str:
         style=_asset("page.css"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        # With no `<`, nothing in it can end its element.
-        data=json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c"),
+        data=_packed(data),
     )
+
+
+def _packed(data: Data) -> str:
+    """JSON, or a large report's JSON as gzip in base64: a browser unpacks that much faster than it reads HTML."""
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    if len(text) > _LONGEST_PLAIN:
+        return base64.b64encode(gzip.compress(encodable(text).encode(), compresslevel=4, mtime=0)).decode()
+    # With no `<`, nothing in it can end its element.
+    return text.replace("<", r"\u003c")
 
 
 def _asset(name: str) -> str:

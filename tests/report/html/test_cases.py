@@ -212,6 +212,15 @@ def test_users_text_stays_text(show):
     assert page.locator("script").count() == 2
 
 
+def test_a_large_report_is_packed_and_opens_the_same(show, tmp_path):
+    response = f"{HOSTILE} Größe 🙂"
+    run = report(case("a", 1, response=response), case("b", 5, response="Cut short \ud83d" + "Long. " * 400_000))
+    page = show(run, "#cases?text=grosse")
+    expect(page.locator("#list .case-id")).to_have_text(["a"])
+    assert texts(page, ".answer .user-text") == [response]
+    assert (tmp_path / "report.html").stat().st_size < 200_000
+
+
 def test_runs_with_no_scores_have_a_page(show):
     page = show(report(errors=["x.eval.yaml:3: bad key"], passed=False), "#label")
     expect(page.locator(".causes")).to_contain_text("bad key")

@@ -1,7 +1,16 @@
 // The page's scripts are joined into one module, so each file may use what the others declare.
 const byId = (id) => document.getElementById(id);
-const data = JSON.parse(byId("data").textContent);
+const data = await unpack(byId("data").textContent);
 const isMatrix = "runs" in data;
+
+/** A large report is gzip in base64. */
+function unpack(text) {
+  if (text.startsWith("{")) return JSON.parse(text);
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).json();
+}
 
 /** Strings among the children become text nodes. Nothing on this page is ever parsed as HTML. */
 function element(tag, className, ...children) {
