@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -45,6 +45,14 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 
     session_of(parent.config)
     return SuiteFile.from_parent(parent, path=file_path)
+
+
+def pytest_deselected(items: Sequence[pytest.Item]) -> None:
+    """A report must say what it left out, or as a baseline it would pass for a whole one."""
+    suites = {item.nodeid.partition("::")[0] for item in items if hasattr(item, "unit_id")}
+    tests = [item.nodeid for item in items if "lmunit" in getattr(item, "fixturenames", ())]
+    if suites or tests:
+        items[0].config.stash.setdefault(options.DESELECTED, []).extend([*suites, *tests])
 
 
 @pytest.hookimpl(tryfirst=True)

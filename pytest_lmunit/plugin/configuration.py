@@ -59,10 +59,6 @@ class Configuration:
     accepts: bool
     replay: Report | None
 
-    @property
-    def uses_committed_baselines(self) -> bool:
-        return not self.baseline and not self.accepts
-
 
 _KEY = pytest.StashKey[Configuration]()
 

@@ -110,8 +110,7 @@ class SuiteFile(pytest.Module):
         try:
             given = configuration_of(self.config)
             self.suite = load_suite(self.path, given.defaults, given.overrides, must_be_runnable=given.replay is None)
-            is_committed = given.uses_committed_baselines
-            self.baseline = read_baseline(self.path, self.config.rootpath) if is_committed else given.baseline
+            self.baseline = given.baseline or self._committed_baseline(given.accepts)
             marks = _Marks()
             items = [item for case in self.suite.cases for item in self._items_of(case, marks)]
             marks.problems.raise_errors()
@@ -119,6 +118,14 @@ class SuiteFile(pytest.Module):
             raise self.CollectError(printable("\n".join(map(str, error.args)))) from None
         self.case_ids = [item.case.report_id(item.variant) for item in items if item.test is None]
         return items
+
+    def _committed_baseline(self, is_being_replaced: bool) -> Baseline | None:
+        try:
+            return read_baseline(self.path, self.config.rootpath)
+        except SuiteError:
+            if is_being_replaced:
+                return None
+            raise
 
     def _items_of(self, case: Case, marks: "_Marks") -> list[EvalItem]:
         def function(**_: object) -> None:

@@ -5,6 +5,9 @@ from typing import Literal
 
 import pytest
 
+DESELECTED = pytest.StashKey[list[str]]()
+"""The deselected suites, and the node ids of the deselected tests that use the `lmunit` fixture."""
+
 OUTPUT_NAMES = {"json": "JSON", "markdown": "Markdown", "html": "an HTML page", "csv": "CSV"}
 
 # Each is both `--lmunit-NAME` and the ini key `lmunit_NAME`.

@@ -22,7 +22,7 @@ from pytest_lmunit.report.figures import analyse
 from pytest_lmunit.report.text import printable
 from pytest_lmunit.run.baseline import Baseline
 from pytest_lmunit.run.baseline_file import accept, read_baseline
-from pytest_lmunit.run.outcome import run_passed
+from pytest_lmunit.run.outcome import note_skipped, run_passed
 from pytest_lmunit.run.records import assemble_report, report_path
 
 CaseKey = tuple[str, str]
@@ -96,7 +96,7 @@ class Recorder:
         self._rerun_failed_gates_next_time(report)
         for name, path in self._configuration.outputs.items():
             if self._keeps_the_baseline(report, path):
-                self._notes.append(f"kept {path}: only a whole, green run replaces the baseline")
+                self._notes.append(f"kept {path}: only a whole, green run with no flaky test replaces the baseline")
                 continue
             try:
                 write_atomically(path, OUTPUTS[name](report))
@@ -123,9 +123,8 @@ class Recorder:
         if self._report is None:
             if totals := close_session(self._config):
                 self._totals.append(totals)
-            # A `skipif` on a verdict alone shows only after its unit tests have run.
             for key in self._skipped & self._cases.keys():
-                self._cases[key].outcome = "skipped"
+                note_skipped(self._cases[key])
             order = sorted(self._cases, key=lambda key: (key[0], self._positions[key], key[1]))
             report = assemble_report(
                 self._final_suites(),
@@ -135,12 +134,12 @@ class Recorder:
                 time.time() - self._started,
             )
             report.errors = list(self._errors)
-            report.deselected_suites = sorted({path for totals in self._totals for path in totals["deselected_suites"]})
+            report.deselected_suites = sorted(self._deselected().keys() - {suite.path for suite in report.suites})
             self._report = analyse(report, self._baseline(report))
         return self._report
 
     def _baseline(self, report: Report) -> Baseline | None:
-        if not self._configuration.uses_committed_baselines:
+        if self._configuration.baseline or self._configuration.accepts:
             baseline = self._configuration.baseline
             if baseline and self._judged_again:
                 baseline.follow_moves((case.suite, case.id, case.fingerprint) for case in report.cases)
@@ -172,7 +171,9 @@ class Recorder:
         if not (baseline_path and comparison and path.resolve() == baseline_path.resolve()):
             return False
         is_whole = all(suite.complete for suite in report.suites) and not comparison.absent_suites
-        return not (report.passed and comparison.passed and is_whole and not comparison.skipped)
+        return not (
+            report.passed and comparison.passed and is_whole and not comparison.skipped and not comparison.flaky
+        )
 
     def _final_suites(self) -> list[SuiteResult]:
         reached: defaultdict[str, set[str]] = defaultdict(set)
@@ -180,14 +181,29 @@ class Recorder:
             # A case that a fixture kept from running has no result, and must not leave its gates looking whole.
             if key in self._cases or key in self._skipped:
                 reached[key[0]].add(key[1])
-        modules = {path for path, _ in self._cases} - self._suites.keys()
-        suites = {path: SuiteResult(path=path, versions=self._configuration.run.vars) for path in modules}
+        suites, deselected = {}, self._deselected()
+        # What `--lf` and node ids leave out is never collected, so it cannot be listed.
+        is_picked = self._config.getoption("lf", False) or any("::" in argument for argument in self._config.args)
+        for module in {path for path, _ in self._cases} - self._suites.keys():
+            not_run = [] if is_picked else sorted(deselected.get(module, ()))
+            complete = not (is_picked or not_run)
+            suites[module] = SuiteResult(
+                path=module, versions=self._configuration.run.vars, complete=complete, not_run=not_run
+            )
         for path, (suite, case_ids) in self._suites.items():
             suite.not_run = [case_id for case_id in case_ids if case_id not in reached[path]]
             suite.complete = not suite.not_run
             suite.skipped = sorted(case_id for case_id in reached[path] if (path, case_id) not in self._cases)
             suites[path] = suite
         return [suites[path] for path in sorted(suites)]
+
+    def _deselected(self) -> dict[str, set[str]]:
+        """By file, the names of its deselected tests."""
+        names = defaultdict(set)
+        for node_id in (node_id for totals in self._totals for node_id in totals["deselected"]):
+            path, _, name = node_id.partition("::")
+            names[path].add(name)
+        return names
 
     def _rerun_failed_gates_next_time(self, report: Report) -> None:
         """A gate is no item that `--lf` could select, so the verdicts behind it are noted as failed in its place."""

@@ -6,7 +6,6 @@ from collections import Counter, defaultdict
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -15,10 +14,12 @@ from _pytest.skipping import evaluate_xfail_marks
 
 from pytest_lmunit.model.errors import ReportError
 from pytest_lmunit.model.files import encodable, record_as_json
+from pytest_lmunit.model.marks import find_mark
 from pytest_lmunit.model.report import CaseResult, UnitResult
 from pytest_lmunit.model.suite import VERDICT_ID
 from pytest_lmunit.plugin.configuration import CACHE_NAME, configuration_of, judge_finder
 from pytest_lmunit.plugin.items import EvalItem, NotScoredError, UnmetError
+from pytest_lmunit.plugin.options import DESELECTED
 from pytest_lmunit.plugin.progress import StatusLine
 from pytest_lmunit.plugin.workers import ReportData, Totals, owned_together, shared_limiter
 from pytest_lmunit.report.headline import case_message, unit_message
@@ -26,7 +27,7 @@ from pytest_lmunit.report.redaction import WITHHELD, redacted_case
 from pytest_lmunit.report.text import printable, without_commands
 from pytest_lmunit.run.baseline import Baseline
 from pytest_lmunit.run.baseline_file import orphan_warnings
-from pytest_lmunit.run.outcome import Decision, Xfail, decide, is_red, unit_outcomes, xfails_of
+from pytest_lmunit.run.outcome import Decision, Xfail, answer_for, decide, unit_outcomes, xfails_of
 from pytest_lmunit.run.records import Replay, fingerprint, report_path, suite_record
 from pytest_lmunit.run.runner import Finished, Job, Runner
 from pytest_lmunit.targets import target_fixture
@@ -78,7 +79,7 @@ class EvalSession:
         self._verdicts_selected: Counter[Path] = Counter()
         self._fixture_scopes: dict[str, str] = {}
         self._suites_sent: set[Path] = set()
-        self._deselected_suites: set[Path] = set()
+        self._refusals: dict[Baseline | None, str] | None = None
         self._has_nothing_to_replay = False
         self._warnings: list[str] = []
 
@@ -101,7 +102,7 @@ class EvalSession:
         return Totals(
             judges=[judge.model_dump_json() for judge in runner.judges] if runner else [],
             warnings=[*self._warnings, *(runner.warnings if runner else ())],
-            deselected_suites=[report_path(path, self._config.rootpath) for path in self._deselected_suites],
+            deselected=self._config.stash.get(DESELECTED, []),
         )
 
     def run(self, job: Job) -> Finished:
@@ -110,10 +111,6 @@ class EvalSession:
         if finished.judged_again:
             self._data.setdefault("judged_again", []).append(record_as_json(finished.judged_again))
         return finished
-
-    def pytest_itemcollected(self, item: pytest.Item) -> None:
-        if isinstance(item, EvalItem):
-            self._deselected_suites.add(item.path)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_finish(self, session: pytest.Session) -> None:
@@ -133,7 +130,6 @@ class EvalSession:
             self._cases[_key(item)].items.append(item)
             self._verdicts_selected[item.path] += item.test is None
 
-        self._deselected_suites -= self._verdicts_selected.keys()
         if not self._cases:
             return
 
@@ -197,11 +193,8 @@ class EvalSession:
         if isinstance(item, EvalItem) or self.inline_cases:
             _make_printable(report)
         for result, line in self.inline_cases:
-            # An ordinary test answers for the responses that it scores, though not for what they have lost.
-            if is_red(result) and hasattr(report, "wasxfail") and report.skipped:
-                result.outcome, result.xfail = "xfailed", report.wasxfail
-            elif is_red(result) and not report.failed and not result.lost:
-                result.outcome = "tolerated"
+            if not report.failed:
+                answer_for(result, getattr(report, "wasxfail", None) if report.skipped else None)
             self._send(result, line)
         self.inline_cases.clear()
         if self._data:
@@ -227,6 +220,8 @@ class EvalSession:
         if self._has_nothing_to_replay:
             item.session.shouldfail = _CANNOT_GO_ON
             raise NotScoredError("the report named by --lmunit-replay has no answer to any of the selected cases")
+        if self._refusals is None:
+            self._refusals = self._prepare()
         if refusal := self._refusals.get(item.file.baseline):
             # A committed baseline is its suite's alone.
             if configuration_of(self._config).baseline:
@@ -294,9 +289,11 @@ class EvalSession:
             elif report.passed and item.test is None and item.result.verdict == "review":
                 report.lmunit_status = "review"
 
-    @cached_property
-    def _refusals(self) -> dict[Baseline | None, str]:
-        """Why a baseline cannot be compared with this run. It is found out before any case is started, or paid for."""
+    def _prepare(self) -> dict[Baseline | None, str]:
+        """Before any case is paid for: check the baselines' judges, and tell the runner which cases are to come.
+
+        Returns why each baseline that cannot be compared with this run cannot.
+        """
         by_baseline = defaultdict(list)
         for case in self._cases.values():
             by_baseline[case.job.baseline].append(case.job)
@@ -307,6 +304,11 @@ class EvalSession:
                     baseline.check_judges(self.runner.identities(jobs))
             except ReportError as error:
                 refusals[baseline] = str(error)
+            if baseline and baseline.committed and configuration_of(self._config).accepts:
+                # Accepting forgives every loss but those marked `xfail`, and is the way to change the judge.
+                is_comparable = refusals.pop(baseline, None) is None
+                for job in jobs:
+                    job.baseline = baseline if is_comparable and find_mark(job.case.marks, "xfail") else None
         cases = (case for case in self._cases.values() if case.job.baseline not in refusals)
         self.runner.expect(case.job for case in cases if _is_sure_to_run(case))
         return refusals

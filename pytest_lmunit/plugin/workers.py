@@ -38,7 +38,7 @@ class Totals(TypedDict):
 
     judges: list[str]
     warnings: list[str]
-    deselected_suites: list[str]
+    deselected: list[str]
 
 
 def prepare_worker(node: Any) -> None:

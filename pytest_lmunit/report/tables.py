@@ -293,7 +293,7 @@ def _what_changed(case: CaseChange) -> str:
     lines = ["known regression"] * case.known
     if case.verdict_before not in (None, case.verdict_after):
         lines.append(f"{case.verdict_before} -> {case.verdict_after}")
-    flips = [("lost", unit) for unit in case.lost] + [("gained", unit) for unit in case.gained]
+    flips = [("now unmet", unit) for unit in case.lost] + [("now met", unit) for unit in case.gained]
     lines += [f"{word}: {shorten(unit.text, 120)}" for word, unit in flips[:_MOST_UNITS]]
     if len(flips) > _MOST_UNITS:
         lines.append(f"and {len(flips) - _MOST_UNITS:,} more")

@@ -26,6 +26,7 @@ SUFFIX = ".baseline.yaml"
 _HEADER = (
     "# Written by `pytest --lmunit-accept`. Commit it: pytest fails a case that no longer meets what is met here.\n"
 )
+_SCORE_NOISE = 0.05
 _JUDGE_FIELDS = {"backend", "model", "revision", "prompt_version", "sampling", "second_opinion", "modes"}
 
 
@@ -111,7 +112,7 @@ def accept(report: Report, suite: SuiteResult, root: Path) -> str:
     """Write what the run saw of the suite, and say what came of it. May raise `ReportError`."""
     path = baseline_path(root / suite.path)
     ran = [case for case in report.cases if case.suite == suite.path]
-    scored = [case for case in ran if case.verdict and case.score is not None]
+    scored = [case for case in ran if case.verdict and all(unit.score is not None for unit in case.units)]
     if not scored:
         raise ReportError(f"nothing was accepted for {suite.path}: none of its cases has a verdict with a score")
     try:
@@ -132,6 +133,8 @@ def accept(report: Report, suite: SuiteResult, root: Path) -> str:
         old, kept = None, {}
     names_judges = len({unit.judge for case in scored for unit in case.units if unit.judge}) > 1
     fresh = {case.id: _as_accepted(case, names_judges) for case in scored}
+    # A loss that is marked `xfail` is meant to be mended, so the baseline goes on expecting what it did.
+    fresh |= {case.id: kept[case.id] for case in scored if case.lost and case.xfail is not None and case.id in kept}
     unscored = {*suite.not_run, *(case.id for case in ran)} - fresh.keys()
     if suite.complete:
         kept = {name: case for name, case in kept.items() if name in {*fresh, *unscored, *suite.skipped}}
@@ -251,7 +254,9 @@ def _says_the_same(new: AcceptedCase, old: AcceptedCase | None) -> bool:
     noise: Any = {"tests": {"__all__": {"score", "evidence"}}}
     if old is None or (new.response is None and not new.turns and new != old):
         return False
-    return new.model_dump(exclude=noise) == old.model_dump(exclude=noise)
+    return new.model_dump(exclude=noise) == old.model_dump(exclude=noise) and all(
+        abs(now.score - then.score) <= _SCORE_NOISE for now, then in zip(new.tests, old.tests, strict=True)
+    )
 
 
 def _judges_of(cases: list[CaseResult], judges: list[JudgeResult]) -> list[AcceptedJudge]:

@@ -111,9 +111,9 @@ class Judging:
         try:
             return await self._second_opinion(judge.second, [request], is_final)
         except JudgeUnavailableError as error:
-            if judge.spec.second_opinion:
+            # A run can do without the judge's own default. And a failure stands, or it could be skipped as unjudged.
+            if judge.spec.second_opinion and is_final(judgment):
                 raise
-            # It was the judge's own default, which the suite did not ask for.
             self.warnings.setdefault(f"there is no second opinion from {judge.second.spec.use}: {error}")
             return Scored(judgment)
 

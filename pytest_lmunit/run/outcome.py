@@ -106,6 +106,19 @@ def decide(case: CaseResult, xfails: Xfails, gates: Iterable[Gate] = (), *, revi
     case.xfail = xfails[VERDICT_ID].reason if VERDICT_ID in xfails else None
 
 
+def answer_for(case: CaseResult, xfail_reason: str | None) -> None:
+    """For a response that was scored inside an ordinary test, when that test has passed or was expected to fail."""
+    if is_red(case) and xfail_reason is not None:
+        case.outcome, case.xfail = "xfailed", xfail_reason
+    elif is_red(case) and not case.lost:
+        case.outcome = "tolerated"
+
+
+def note_skipped(case: CaseResult) -> None:
+    """A `skipif` on a verdict alone shows only after its unit tests have run."""
+    case.outcome = "skipped"
+
+
 def is_red(case: CaseResult) -> bool:
     # `run_suite` once wrote reports with no outcomes.
     return case.outcome in RED if case.outcome else case.verdict in ("fail", "error")

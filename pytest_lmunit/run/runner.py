@@ -309,7 +309,7 @@ class Runner:
         end = len(self._queues[job.group])
         while job in self._positions and (later := self._take_next(job, end)):
             self._start_batch(later, job, end)
-        ahead = [started for started in self._started.values() if _shares_fixtures(started.job.case, job)]
+        ahead = [x for x in self._started.values() if x.job.group == job.group and _shares_fixtures(x.job.case, job)]
         results = {started: self._finish(started).case for started in [current, *ahead]}
         if has_regressed(self._changes[suite], self._cases_in[suite], job.max_drop):
             return
@@ -323,6 +323,8 @@ class Runner:
                 x for x, said in answers.items() if suite in self._flaky_suites or len(set(said)) == len(said)
             ]
             open_cases = [x for x in open_cases if results[x].lost]
+            if not open_cases:
+                break
             again = self._start([x.job.once_more(results[x].lost) for x in open_cases])
             for started, retry in zip(open_cases, again, strict=True):
                 [attempt] = self._finish(retry).case.attempts

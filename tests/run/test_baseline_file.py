@@ -182,3 +182,40 @@ def test_a_newer_format_is_neither_read_nor_overwritten(project, file):
         result.stdout.fnmatch_lines(["*s.baseline.yaml:1: is in format 2*"])
         assert result.ret
     assert file.read_text(encoding="utf-8") == "version: 2\n"
+
+
+def test_accepting_keeps_expecting_what_a_known_regression_has_lost(project, file):
+    write(project, a="yes, fine", b="yes, fine")
+    project.run(ACCEPT)
+    write(project, a={"response": "yes", "marks": [{"xfail": {"strict": True}}]}, b="yes")
+    assert (project.run(ACCEPT).ret, project.run().ret) == (0, 0)
+    assert responses(file) == {"a": "yes, fine", "b": "yes"}
+
+
+def test_new_scores_for_the_same_responses_are_accepted_unless_they_are_noise(project, file):
+    def run(score, *flags):
+        test = {"id": "tone", "criterion": "Is it warm?", "of": "context"}
+        write(project, **{f"c{n}": {"response": "yes", "context": f"={score}", "tests": [test]} for n in range(6)})
+        return project.run("--lmunit-no-cache", *flags).ret
+
+    project.conftest("""
+        from tests.support.scripted import Judgment, ScriptedJudge
+
+        class ReadsTheText(ScriptedJudge):
+            async def judge(self, request):
+                return Judgment(score=float(request.response[1:]) if request.of == "context" else 5)
+
+        def pytest_lmunit_judge(spec):
+            return ReadsTheText()
+        """)
+    run(5, ACCEPT)
+    first = file.read_bytes()
+    run(4.97, ACCEPT)
+    assert file.read_bytes() == first
+    assert [run(4), run(4, ACCEPT), run(4)] == [1, 0, 0]
+
+
+def test_a_case_that_passes_with_no_score_is_accepted(project):
+    guard = {"contains": "yes", "weight": 0, "blocking": True}
+    write(project, a="yes", b={"response": "yes", "core": [], "tests": [guard]})
+    assert (project.run(ACCEPT).ret, project.run().ret) == (0, 0)

@@ -63,6 +63,12 @@ def test_a_judge_s_failure_is_never_made_up_for_by_the_other_s_score(project, te
     assert (result.ret, unit["score"]) == (1, None)
 
 
+def test_a_failure_stands_when_the_second_judge_cannot_be_asked(project):
+    result, [unit] = run(project, PAIR, "1 declines", flags=["--lmunit-unavailable=skip"])
+    assert (result.ret, unit["score"]) == (1, 1)
+    assert "no second opinion" in project.report["warnings"][0]
+
+
 def test_second_opinions_count_towards_the_limit_on_calls(project):
     _, [unit] = run(project, PAIR, "4 5", flags=["--lmunit-max-calls=1"])
     assert "the limit of 1 judge calls" in unit["error"]

@@ -316,3 +316,48 @@ def test_only_a_whole_green_run_replaces_the_baseline_that_it_was_compared_with(
     write(project, f"{WHOLE} Thanks.", cases=2)
     assert project.run("--lmunit-json=main.json", BASELINE).ret == 0
     assert b"Thanks." in main.read_bytes()
+
+
+@pytest.mark.parametrize("selection", [["--deselect=test_bot.py::test_a"], ["test_bot.py::test_b"]])
+def test_a_report_from_some_of_the_fixture_s_tests_is_partial_too(project, selection):
+    check = "(lmunit):\n    lmunit.check('q', 'r', tests=[{'contains': 'r'}])\n"
+    project.write("test_bot.py", f"def test_a{check}def test_b{check}")
+    project.run("--lmunit-json=main.json", *selection)
+    assert "left out 1 case" in failure_of_the_baseline(project, BASELINE)
+
+
+def test_a_run_that_missed_a_fact_by_chance_does_not_replace_the_baseline(project, live):
+    live([WHOLE], "--lmunit-json=main.json")
+    assert live([SHORT, WHOLE], "--lmunit-json=main.json", BASELINE)[0].ret == 0
+    assert live([SHORT], BASELINE)[0].ret == 1
+
+
+def test_a_case_is_asked_again_only_under_its_own_fixtures(project):
+    project.conftest("""
+        import pytest
+
+        @pytest.fixture(autouse=True, params=["x", "y"])
+        def model(request, monkeypatch):
+            monkeypatch.setenv("MODEL", request.param)
+        """)
+    project.write(
+        "bot.py",
+        f"""
+        import os
+
+        MISSES = {{("two", "x"): 99, ("one", "y"): 1}}
+
+        def whole(query):
+            return {WHOLE!r}
+
+        def answer(query):
+            key = query, os.environ["MODEL"]
+            MISSES[key] = MISSES.get(key, 0) - 1
+            return {SHORT!r} if MISSES[key] >= 0 else {WHOLE!r}
+        """,
+    )
+    cases = [{"id": name, "query": name, "core": FACTS} for name in ("one", "two")]
+    project.write("s.eval.yaml", json.dumps({"judge": "scripted", "cases": cases}))
+    project.run("--lmunit-target=bot:whole", "--lmunit-accept")
+    assert project.run("--lmunit-target=bot:answer").ret == 1
+    assert [name for name, case in project.cases.items() if case["lost"]] == ["two[x]"]
