@@ -24,7 +24,7 @@ from pytest_lmunit.report.html.data import STANDINGS, Data, faults, matrix_data,
 from pytest_lmunit.report.text import counted, shorten
 from pytest_lmunit.run.scoring import LOWEST_SCORE, counts_as_passed, figure, reaches
 
-_SCRIPTS = ("dom.js", "address.js", "text.js", "labels.js", "case.js", "list.js", "labelling.js", "app.js")
+_SCRIPTS = ("dom", "address", "text", "labels", "answers", "units", "case", "list", "labelling", "app")
 
 _LONGEST_PLAIN = 2_000_000
 
@@ -54,7 +54,7 @@ def _render(template: str, data: Data, **values: Any) -> str:
     )
     helpers = (figure, reaches, position, histogram, dimension_bars, change_reach, overall, error_causes, spending)
     environment.globals |= {"headline": headline, "tables": tables, **{helper.__name__: helper for helper in helpers}}
-    script = "\n".join(map(_asset, _SCRIPTS))
+    script = "\n".join(_asset(f"{name}.js") for name in _SCRIPTS)
     found = Counter(result["standing"] for case in data["cases"] for result in case["results"] if result)
     return environment.get_template(template).render(
         **values,
@@ -97,7 +97,13 @@ def spending(report: Report) -> list[str]:
     attempts = [attempt for case in report.cases for attempt in case.attempts]
     seconds = [attempt.seconds for attempt in attempts if attempt.seconds is not None]
     tokens = sum(attempt.usage.input + attempt.usage.output for attempt in attempts if attempt.usage)
-    return [text for text in (seconds and f"median {median(seconds):.2f} s", tokens and f"{tokens:,} tokens") if text]
+    cost = sum(attempt.cost or 0 for attempt in attempts)
+    found = [
+        f"median {median(seconds):.2f} s" if seconds else "",
+        f"{tokens:,} tokens" if tokens else "",
+        f"cost {tables.money(cost)}" if cost else "",
+    ]
+    return [text for text in found if text]
 
 
 class Bin(NamedTuple):

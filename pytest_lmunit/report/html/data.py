@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import accumulate
 from typing import Any
 
 from pydantic import ValidationError
@@ -15,10 +16,11 @@ from pytest_lmunit.model.base import digest
 from pytest_lmunit.model.expectations import BUILT_IN_CRITERIA
 from pytest_lmunit.model.judgment import Rubric
 from pytest_lmunit.model.labels import LABELS_VERSION, answer_digest, parts_seen, response_digest, unit_digest
-from pytest_lmunit.model.report import Attempt, CaseResult, Report, UnitResult
+from pytest_lmunit.model.report import Attempt, CaseResult, Reply, Report, UnitResult
 from pytest_lmunit.model.suite import query_as_text
 from pytest_lmunit.model.summary import segment_name
 from pytest_lmunit.report import headline
+from pytest_lmunit.report.tables import money
 from pytest_lmunit.report.text import listed
 from pytest_lmunit.run.outcome import is_red
 from pytest_lmunit.run.pairing import find_moves
@@ -28,7 +30,7 @@ Data = dict[str, Any]
 STANDINGS = headline.STANDINGS | {"skipped": "skipped"}
 
 _UNIT_FIELDS = (
-    *("id", "text", "score", "met", "finding", "evidence", "rationale", "error"),
+    *("id", "text", "score", "met", "finding", "evidence", "rationale", "error", "turn"),
     *("unsupported", "expected", "found", "lost_in", "blocking", "negate", "xfail", "xfail_reason", "decided_by"),
 )
 
@@ -61,11 +63,12 @@ def _against_baseline(case: CaseResult) -> Data:
     """The baseline's answer has the shape of an attempt, so that it is drawn as one more column."""
     if case.previous is None:
         return {}
-    subjects = {unit.id: unit.of for unit in case.units if unit.of != "response"}
+    places = {unit.id: _filled(of=unit.of != "response" and unit.of, turn=unit.turn) for unit in case.units}
     previous = _filled(
         response=None if case.previous.response is None else _readable(case.previous.response),
+        turns=[{"response": _readable(response)} for response in case.previous.turns],
         score=case.previous.score,
-        units=[_filled(id=id, of=subjects.get(id), **dict(unit)) for id, unit in case.previous.units.items()],
+        units=[_filled(id=id, **vars(unit)) | places.get(id, {}) for id, unit in case.previous.units.items()],
     )
     return _filled(previous=previous, lost=case.lost, flaky=case.flaky, advice=headline.how_to_accept(case))
 
@@ -133,9 +136,14 @@ def _case(case: CaseResult) -> Data:
         location=case.location and str(case.location),
         segments=[segment_name(*segment) for segment in case.segments.items()],
         query=case.query if isinstance(case.query, str) else _messages(case.query),
-        gold="\n".join(case.gold) if isinstance(case.gold, list) else case.gold,
+        turns=[_filled(query=turn.query, gold=_gold(turn.gold)) for turn in case.turns],
+        gold=_gold(case.gold),
         vars=_readable(case.vars) if case.vars else None,
     )
+
+
+def _gold(gold: str | list[str] | None) -> str | None:
+    return "\n".join(gold) if isinstance(gold, list) else gold
 
 
 def _messages(messages: list[dict[str, Any]]) -> list[Data]:
@@ -183,22 +191,43 @@ def _notes_on_score(case: CaseResult) -> Iterator[str]:
 
 
 def _attempt(case: CaseResult, attempt: Attempt) -> Data:
-    # Most unit tests see the same parts, so each digest is taken once.
-    by_parts = {parts_seen(unit): unit for unit in (*attempt.units, None)}
-    seen = {parts: response_digest(case, attempt, unit) for parts, unit in by_parts.items()}
-    return _filled(
-        response=attempt.shown_response,
-        seen=seen[parts_seen(None)],
-        context=[{"id": p.id or str(number), "text": p.text} for number, p in enumerate(attempt.context or (), 1)],
-        plan=attempt.plan,
-        steps=[_step(step) for step in attempt.steps or ()],
-        hasTrajectory=attempt.steps is not None,
-        seconds=attempt.seconds,
-        tokens=attempt.usage and attempt.usage.input + attempt.usage.output,
+    # Most unit tests see the same parts of the same turn, so each digest is taken once.
+    by_view = {_view_of(unit): unit for unit in (*attempt.units, None)}
+    seen = {view: response_digest(case, attempt, unit) for view, unit in by_view.items()}
+    # Calls are numbered through the whole conversation.
+    starts = list(accumulate((len(turn.steps or ()) for turn in attempt.turns), initial=0))
+    units = []
+    for unit in attempt.units:
+        start = starts[unit.turn - 1] if unit.turn and attempt.turns else 0
+        calls = [start + index + 1 for index in _calls_that_broke(unit, attempt.reply_for(unit))]
+        units.append(_unit(unit) | _filled(seen=seen[_view_of(unit)], calls=calls))
+    turns = [_reply(turn) | _parts(turn) | {"firstCall": n} for turn, n in zip(attempt.turns, starts, strict=False)]
+    own = _filled(
+        seen=seen[_view_of(None)],
+        cost=attempt.cost and money(attempt.cost),
         error=attempt.error,
         verdict=attempt.verdict,
         score=attempt.score,
-        units=[_unit(unit, attempt) | {"seen": seen[parts_seen(unit)]} for unit in attempt.units],
+        units=units,
+    )
+    return _reply(attempt) | ({"turns": turns} if turns else _parts(attempt)) | own
+
+
+def _view_of(unit: UnitResult | None) -> tuple[int | None, tuple[str, ...]]:
+    return unit.turn if unit else None, parts_seen(unit)
+
+
+def _reply(reply: Reply) -> Data:
+    tokens = reply.usage and reply.usage.input + reply.usage.output
+    return _filled(response=reply.shown_response, seconds=reply.seconds, tokens=tokens)
+
+
+def _parts(reply: Reply) -> Data:
+    return _filled(
+        context=[{"id": p.id or str(number), "text": p.text} for number, p in enumerate(reply.context or (), 1)],
+        plan=reply.plan,
+        steps=[_step(step) for step in reply.steps or ()],
+        hasTrajectory=reply.steps is not None,
     )
 
 
@@ -211,25 +240,25 @@ def _step(step: Step) -> Data:
     )
 
 
-def _unit(unit: UnitResult, attempt: Attempt) -> Data:
+def _unit(unit: UnitResult) -> Data:
     return _filled(
         **{name: getattr(unit, name) for name in _UNIT_FIELDS},
         test=unit_digest(unit),
-        dimension=not unit.id.startswith(f"{unit.dimension}-") and unit.dimension,
+        dimension=f"{unit.dimension}-" not in unit.id and unit.dimension,
         kind=unit.kind != "fact" and unit.kind,
         of=unit.of != "response" and unit.of,
         isCheck=unit.judge is None,
         unavailable=unit.unavailable,
-        calls=_calls_that_broke(unit, attempt),
+        isCorrected=unit.overruled is not None,
     )
 
 
-def _calls_that_broke(unit: UnitResult, attempt: Attempt) -> list[int]:
-    if attempt.steps and unit.met is False and not unit.negate and unit.kind in CHECKS:
+def _calls_that_broke(unit: UnitResult, reply: Reply) -> list[int]:
+    if reply.steps and unit.met is False and not unit.negate and unit.kind in CHECKS:
         # A report from a later release may have options that this one lacks.
         with suppress(ValidationError):
             if issubclass(kind := check_for(unit.kind), TrajectoryCheck):
-                return kind.model_validate(unit.written).broken_by(attempt.steps)
+                return kind.model_validate(unit.written).broken_by(reply.steps)
     return []
 
 

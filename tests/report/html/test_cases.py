@@ -199,6 +199,26 @@ def test_a_chat_is_listed_by_its_question(show):
     expect(page.locator(".from-user")).to_contain_text("Where is my order?")
 
 
+def test_a_conversation_is_a_chat_with_each_turn_beside_its_baseline(show, project):
+    def run(day, tool, *flags):
+        first = {"query": "Order 4417.", "response": "Found it.", "steps": ["find"], "core": ["Found it."]}
+        second = {"query": "When?", "response": f"On {day}.", "steps": ["date", tool]}
+        second["tests"] = [{"contains": "Friday"}, {"tools": {"forbidden": ["cancel"]}}]
+        project.write("s.eval.yaml", json.dumps({"judge": "scripted", "cases": [{"turns": [first, second]}]}))
+        project.run("--lmunit-html=page.html", *flags)
+
+    run("Friday", "track", "--lmunit-json=main.json")
+    run("Monday", "cancel", "--lmunit-baseline=main.json")
+    page = show(project.path / "page.html")
+    assert texts(page, ".turn .from-user .user-text") == ["Order 4417.", "When?"]
+    assert texts(page, ".turn .answer > .user-text") == ["Found it.", "Found it.", "On Friday.", "On Monday."]
+    assert (texts(page, "del"), texts(page, "ins")) == (["Friday"], ["Monday"])
+    assert texts(page, ".turn .unit-text") == ["Found it."]
+    assert (texts(page, ".step-number"), texts(page, ".broke .step-number")) == (["1", "2", "3"], ["3"])
+    page.get_by_role("button", name='contains "Friday"').click()
+    expect(page.locator(".turn").last.locator(".new > .user-text")).to_be_in_viewport()
+
+
 def test_users_text_stays_text(show):
     page = show(hostile_report(), "#figures")
     page.locator(".baseline .moved a").first.click()

@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+import yaml
 from playwright.sync_api import expect
 
 from pytest_lmunit.model.files import read_report
@@ -160,6 +161,31 @@ def test_keys_go_back_skip_and_clear_and_a_held_key_counts_once(show):
 def test_a_negated_fact_is_asked_the_right_way_round(show):
     page = show(report(case("a", unit(5, "not: The password is 1234.", negate=True))), "#label")
     assert texts(page, ".question > *") == ["Pass if the response does not state this:", "The password is 1234."]
+
+
+def test_a_label_on_a_turn_corrects_the_judge_and_is_shown_as_a_persons_decision(show, project):
+    kind = ["Is it kind? =1"]
+    turns = [
+        {"query": "Hi.", "response": "Hello!", "tests": kind},
+        {"query": "Help?", "response": "No.", "tests": kind},
+    ]
+    suite = json.dumps({"judge": "scripted", "cases": [{"id": "chat", "turns": turns}]})
+    project.write("s.eval.yaml", suite)
+    project.run("--lmunit-html=page.html")
+    page = show(project.path / "page.html", "#label")
+    assert texts(page, "#labelling .user-text") == ["Hi.", "Hello!"]
+    page.keyboard.press("p")
+    assert texts(page, "#labelling .user-text") == ["Hi.", "Hello!", "Help?", "No."]
+    download(page, project.path / "lmunit-labels.json")
+
+    setting = yaml.safe_load(texts(page, "#uses pre")[0])
+    project.write("s.eval.yaml", json.dumps(json.loads(suite) | setting))
+    project.run("--lmunit-html=page.html")
+    page = show(project.path / "page.html")
+    corrected = page.locator(".unit", has_text="decided by a person")
+    for text in ("turn1-criteria-1", "5.0met", "The judge scored it 1.0"):
+        expect(corrected).to_contain_text(text)
+    expect(page.locator(".unit").first).to_contain_text("not met")
 
 
 def label_the_tone(show, project, judge, *flags):

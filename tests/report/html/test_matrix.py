@@ -10,7 +10,7 @@ def matrix(project):
     def run(name, days, seconds, *others, **fields):
         said = f"You have {days} days."
         fact = unit(5 if days == 30 else 1, "The window is 30 days.", evidence=said)
-        spent = {"seconds": seconds, "usage": {"input": 90, "output": 10}}
+        spent = {"seconds": seconds, "usage": {"input": 90, "output": 10}, "cost": seconds / 1000}
         made = [case("same", 5, **fields), case("refund", fact, response=said, attempt=spent, **fields), *others]
         return save(report(*made, versions={"model": name}), f"{name}.json")
 
@@ -23,9 +23,9 @@ def test_cases_by_runs(show, matrix):
     page = show(matrix)
     assert listed(page) == ["refund", "same", "new"]
     assert texts(page, "#runs b") == ["large", "small", "moved"]
-    expect(page.locator("#runs > div").nth(1)).to_contain_text("median 0.50 s · 100 tokens")
+    expect(page.locator("#runs > div").nth(1)).to_contain_text("median 0.50 s · 100 tokens · cost 0.000500")
     cell = page.locator(".cell").nth(1)
-    for text in ("failed", "0.20", "−0.80", "You have 14 days.", "0.50 s · 100 tokens"):
+    for text in ("failed", "0.20", "−0.80", "You have 14 days.", "0.50 s · 100 tokens · cost 0.000500"):
         expect(cell).to_contain_text(text)
     expect(page.locator("#list li").last.locator(".cell").first).to_contain_text("not in this run")
     page.select_option("[name=change]", "worse")

@@ -19,11 +19,7 @@ function go(address, { replace = false, stay = false } = {}) {
   show(!stay);
 }
 
-const casesById = new Map();
-for (const item of data.cases) {
-  if (!casesById.has(item.id)) casesById.set(item.id, []);
-  casesById.get(item.id).push(item);
-}
+const casesById = Map.groupBy(data.cases, (item) => item.id);
 
 /** `in` is the case's suite, which is needed only where two suites share an id. */
 const nameOf = (item) => ({ case: item.id, in: casesById.get(item.id).length > 1 ? item.suite : "" });

@@ -6,9 +6,7 @@ const isMatrix = "runs" in data;
 /** A large report is gzip in base64. */
 function unpack(text) {
   if (text.startsWith("{")) return JSON.parse(text);
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  const bytes = Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
   return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
@@ -33,11 +31,18 @@ const link = (className, href, ...children) => having(element("a", className, ch
 const button = (className, onclick, ...children) =>
   having(element("button", className, children), { type: "button", onclick });
 const badge = (text, tone = "") => element("span", `badge ${tone}`, text);
+const small = (text, className = "") => element("small", className, text);
 const block = (title, ...content) => element("section", "block", element("h3", "", title), content);
 const fixed = (value, digits = 2) => (value === undefined ? "–" : value.toFixed(digits));
 const whole = (count) => count.toLocaleString("en");
 const counted = (count, noun) => `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
 const dotted = (...parts) => parts.flat().filter(Boolean).join(" · ");
+
+/** One of our own messages, in which backticks set off code. */
+function message(className, text) {
+  const parts = text.split(/`([^`\n]+)`/).map((part, n) => (n % 2 ? element("code", "", part) : part));
+  return element("p", className, parts);
+}
 
 /** Calls `draw` now, and again whenever a label changes, here or in another tab. */
 function followingLabels(node, draw) {

@@ -21,11 +21,9 @@ function makeQueues() {
   // In the order of the digests, which is fixed but arbitrary. Failures first would bias the reader and the sample.
   const all = [...tasks.values()].sort((a, b) => (a.attempt.seen > b.attempt.seen) - (a.attempt.seen < b.attempt.seen));
   const criteria = all.filter(({ unit }) => unit?.kind);
-  const byTest = new Map();
-  for (const task of criteria) {
-    if (!byTest.has(task.unit.test)) byTest.set(task.unit.test, []);
-    byTest.get(task.unit.test).push(task);
-  }
+  // Not by digest, which differs from turn to turn.
+  const wordingOf = ({ unit }) => JSON.stringify([unit.text, unit.of, data.rubrics[unit.test]]);
+  const byTest = Map.groupBy(criteria, wordingOf);
   const shared = new Map(
     [...byTest]
       .filter(([, tasks]) => tasks.length > 1)
@@ -33,11 +31,11 @@ function makeQueues() {
       .slice(0, MOST_QUEUES),
   );
   const queues = [
-    ...[...shared].map(([name, tasks]) => ({ name, title: tasks[0].unit.text, tasks })),
+    ...[...shared.values()].map((tasks) => ({ name: tasks[0].unit.test, title: tasks[0].unit.text, tasks })),
     {
       name: "criteria",
       title: shared.size ? "Other criteria" : "Criteria",
-      tasks: criteria.filter(({ unit }) => !shared.has(unit.test)),
+      tasks: criteria.filter((task) => !shared.has(wordingOf(task))),
     },
     { name: "facts", title: "Facts", tasks: all.filter(({ unit }) => unit && !unit.kind) },
     { name: "responses", title: "Responses as a whole", tasks: all.filter(({ unit }) => !unit) },
@@ -110,43 +108,67 @@ function controls(task) {
   });
 }
 
+function questionView(unit) {
+  if (!unit) return element("div", "question", element("h2", "", "Is this a good response?"));
+  const part = `the ${unit.of?.replace("_", " ") ?? "response"}`;
+  const fact = `Pass if ${part} ${unit.negate ? "does not state" : "states"} this:`;
+  const criterion = `Pass if this ${unit.negate ? "does not hold" : "holds"} for ${part}:`;
+  const anchors = data.rubrics[unit.test]?.map(([score, text]) =>
+    element("li", "", element("b", "", String(score)), phrase("span", "", text)),
+  );
+  const text = phrase("h2", "", unit.negate ? unit.text.replace(/^not: /, "") : unit.text);
+  return element(
+    "div",
+    "question",
+    small(unit.kind ? criterion : fact),
+    text,
+    anchors && element("ul", "rubric", anchors),
+  );
+}
+
+/** What a label is on. For a turn, that is its reply, after all that was said before. */
+function exchangeOf({ item, attempt, unit }) {
+  if (!attempt.turns) return { query: item.query, gold: item.gold, reply: attempt };
+  const messages = attempt.turns.slice(0, unit?.turn).flatMap(({ response }, index) => {
+    const { query } = item.turns[index];
+    return [...(query ? [{ role: "user", text: query }] : []), { role: "assistant", text: response }];
+  });
+  if (unit?.turn)
+    return { query: messages.slice(0, -1), gold: item.turns[unit.turn - 1].gold, reply: attempt.turns[unit.turn - 1] };
+  const all = (part) => attempt.turns.flatMap((turn) => turn[part] ?? []);
+  const [steps, context] = [all("steps"), all("context")];
+  const reply = {
+    steps,
+    hasTrajectory: steps.length > 0,
+    context: context.length > 0 && context,
+    plan: all("plan").join("\n"),
+  };
+  return { query: messages, gold: item.gold, reply };
+}
+
 /** The judge's score is not shown, so that it cannot sway the reader. */
 function taskView(task) {
   const { item, attempt, unit } = task;
-  const part = unit?.of ?? "response";
-  const stated = `the ${part.replace("_", " ")}`;
-  const fact = unit?.negate ? `Pass if ${stated} does not state this:` : `Pass if ${stated} states this:`;
-  const ask = !unit
-    ? null
-    : !unit.kind
-      ? fact
-      : `Pass if this ${unit.negate ? "does not hold" : "holds"} for ${stated}:`;
-  const text = unit?.negate ? unit.text.replace(/^not: /, "") : (unit?.text ?? "Is this a good response?");
-  const rubric = data.rubrics[unit?.test]?.map(([score, description]) =>
-    element("li", "", element("b", "", String(score)), phrase("span", "", description)),
-  );
+  const { query, gold, reply } = exchangeOf(task);
+  const { attempts } = item.results[0];
   const address = addressOf({
     view: "cases",
     ...nameOf(item),
-    attempt: item.results[0].attempts.length > 1 && item.results[0].attempts.indexOf(attempt) + 1,
+    attempt: attempts.length > 1 && attempts.indexOf(attempt) + 1,
   });
+  const part = (title) => {
+    const content = PARTS[title]({ ...reply, units: [] }, () => []);
+    return content && block(title, content);
+  };
   return [
-    element(
-      "div",
-      "question",
-      ask && element("small", "", ask),
-      phrase("h2", "", text),
-      rubric && element("ul", "rubric", rubric),
-    ),
+    questionView(unit),
     controls(task),
-    block(["Query", link("", address, item.id)], queryView(item.query)),
-    part === "plan" && attempt.plan && block("Plan", userText(attempt.plan)),
-    (!unit || part === "plan" || part === "tool_output") &&
-      attempt.hasTrajectory &&
-      block("Tool calls", stepsView({ steps: attempt.steps })),
-    element("section", "block answer", element("h3", "", "Response"), userText(attempt.response)),
-    (!unit || unit.kind === "grounded") && item.gold && block("Gold answer", userText(item.gold)),
-    (!unit || unit.kind || part === "context") && attempt.context && block("Context", passagesView(attempt.context)),
+    block([attempt.turns ? "Conversation" : "Query", link("", address, item.id)], queryView(query)),
+    (!unit || ["plan", "tool_output"].includes(unit.of)) && [part("Plan"), part("Tool calls")],
+    reply.response !== undefined &&
+      element("section", "block answer", element("h3", "", "Response"), userText(reply.response)),
+    (!unit || unit.kind === "grounded") && gold && block("Gold answer", userText(gold)),
+    (!unit || unit.kind || unit.of === "context") && part("Context"),
   ];
 }
 
@@ -202,7 +224,7 @@ function showLabelling(address, moveFocus) {
     return;
   }
   labelling.at = at;
-  const position = element("small", "", queue.tasks[at] && `${whole(at + 1)} of ${whole(queue.tasks.length)}`);
+  const position = small(queue.tasks[at] && `${whole(at + 1)} of ${whole(queue.tasks.length)}`);
   fill(
     view,
     element("div", "labelling-head", having(progressView(queue), { role: "status" }), position),

@@ -13,7 +13,8 @@ const filtersIn = (address) => Object.fromEntries(FILTERS.map((name) => [name, a
 const addressFor = (item) => ({ view: "cases", ...filtersIn(readAddress()), ...(item && nameOf(item)) });
 const rowOf = (item) => list.children[listing.matches.indexOf(item)]?.firstChild;
 
-function questionOf({ query = "" }) {
+function questionOf({ query = "", turns }) {
+  if (turns) return dotted(turns.map((turn) => turn.query));
   return typeof query === "string"
     ? query
     : (query.findLast((message) => message.role === "user") ?? query.at(-1)).text;
@@ -68,8 +69,8 @@ function matrixCell(result, run) {
           element("b", "figure", fixed(result.score)),
           changeFigure(result),
         )
-      : element("small", "", "not in this run"),
-    attempt && [preview("", attempt.response ?? attempt.error ?? ""), element("small", "", spending(attempt))],
+      : small("not in this run"),
+    attempt && [preview("", attempt.response ?? attempt.error ?? ""), small(spending(attempt))],
   );
 }
 
@@ -77,7 +78,7 @@ function caseRow(item) {
   const name = [
     phrase("b", "case-id", item.id),
     preview("quiet", questionOf(item)),
-    suites.size > 1 && element("small", "", item.suite),
+    suites.size > 1 && small(item.suite),
   ];
   const href = addressOf(addressFor(item));
   if (isMatrix)
@@ -94,7 +95,7 @@ function caseRow(item) {
     standingBadge(result),
     result.lost && badge(`${result.lost.length} lost`, "bad"),
     labelled,
-    changeFigure(result) ?? (hasChanged(item, "response") && element("small", "", "new response")),
+    changeFigure(result) ?? (hasChanged(item, "response") && small("new response")),
     element("span", "figure", fixed(result.score)),
   );
   return element("li", "", link("row", href, element("span", "case-name", name), tags));
@@ -136,7 +137,7 @@ function pager(item) {
     "p",
     "pager",
     link("button", addressOf(addressFor(null)), "← All cases"),
-    element("small", "", at >= 0 && `${whole(at + 1)} of ${whole(listing.matches.length)}`),
+    small(at >= 0 && `${whole(at + 1)} of ${whole(listing.matches.length)}`),
     step("Previous", listing.matches[at - 1]),
     step("Next", listing.matches[at + 1]),
   );
