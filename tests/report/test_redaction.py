@@ -113,3 +113,15 @@ def test_an_answer_that_the_check_clears_is_shown_and_cached_as_ever(project, se
         shown = published(project, monkeypatch)
         assert ("no idea." in shown, "it gives no fee." in shown, "0123456789" in shown) == (True, True, False)
     assert len(server.requests) == 1
+
+
+def test_nor_is_it_shown_from_any_turn_of_a_conversation(project, server, monkeypatch):
+    server.always(quoting(1))
+    turns = [
+        {"query": "Password?", "response": LEAK, "tests": [{**GUARDS["regex"], "negate": True}]},
+        {"query": f"Did you say {SECRET}?", "response": "Yes.", "core": ["It was a mistake."]},
+    ]
+    case = {"id": "c", "turns": turns, "tests": [{"contains": "sorry"}, "Is it consistent?"]}
+    project.write("s.eval.yaml", json.dumps({"judge": server.spec("openai:m"), "cases": [case]}))
+    shown = published(project, monkeypatch) + published(project, monkeypatch, "--lmunit-accept")
+    assert ("0123456789" in shown, "did you say [hidden]" in shown) == (False, True)
