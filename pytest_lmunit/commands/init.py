@@ -7,10 +7,11 @@ import re
 import shlex
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pytest_lmunit.commands.schema import schema_text
 from pytest_lmunit.model.answer import as_text
+from pytest_lmunit.model.base import as_list
 from pytest_lmunit.model.errors import LmunitError, Location, Problems, SuiteError
 from pytest_lmunit.model.expectations import Criterion
 from pytest_lmunit.model.files import write_atomically
@@ -185,15 +186,22 @@ def _plan(arguments: argparse.Namespace, suite: Path, stub: Path) -> Starter:
         row.data for row in read_dataset(validate(DatasetSpec, options | {"columns": columns}, here), here, problems)
     ]
     problems.raise_errors()
-    untested = [row for row in rows if not any(key in row for key in _EXPECTATIONS)]
+    untested = [row for row in rows if not any(key in part for part in [row, *_turns(row)] for key in _EXPECTATIONS)]
     return Starter(
         options,
         columns,
         guessed=frozenset(guesses),
-        target=None if all("response" in row for row in rows) else f"{stub.stem}:answer",
+        target=None
+        if all("response" in part for row in rows for part in _turns(row) or [row])
+        else f"{stub.stem}:answer",
         lacks_tests=bool(untested),
         can_ground=len(untested) == len(rows) and all(row.get("context") for row in rows),
     )
+
+
+def _turns(row: dict[str, Any]) -> list[dict[str, Any]]:
+    """A turn that is plain text has only its query."""
+    return [turn if isinstance(turn, dict) else {} for turn in as_list(row.get("turns"))]
 
 
 def _likeliest_sheet(path: Path, spec: DatasetSpec) -> str | None:

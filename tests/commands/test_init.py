@@ -146,3 +146,8 @@ def test_a_cover_sheet_is_passed_over(project):
 def test_a_column_of_source_names_is_not_taken_for_context(project, cell, is_context):
     init(project, "faq.csv", f"query,gold,response,document\nWhy?,b,b,{cell}")
     assert ("context" in written(project)["dataset"].get("columns", {})) == is_context
+
+
+def test_stored_conversations_need_no_target_and_no_further_test(project):
+    init(project, "chats.jsonl", dump([{"turns": [{"query": "a", "response": "b", "gold": "b"}]}], "jsonl"))
+    assert written(project) == {"dataset": {"path": "chats.jsonl"}}
