@@ -141,6 +141,11 @@ def test_a_turn_that_raises_errors_its_case_and_ends_it(settings):
     assert result.attempts[0].error.startswith("turn 2: the target")
 
 
+def test_a_stored_turn_that_cannot_be_read_is_named():
+    turns = [{"query": "a", "response": "one"}, {"query": "b", "response": [assistant("two"), {"role": "robot"}]}]
+    assert evaluate(turns=turns, tests=[{"max_words": 9}]).attempts[0].error.startswith("turn 2: cannot read entry 2")
+
+
 def test_a_turn_may_skip_its_case(chat):
     chat.write("bot.py", "import pytest\ndef answer(history):\n    return pytest.skip('later') if history else 'Hi.'")
     chat.run().assert_outcomes(skipped=5)

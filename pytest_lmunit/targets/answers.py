@@ -17,11 +17,18 @@ _MAY_RETURN = "text, a mapping, a transcript or an Answer"
 
 def stored_answer(case: Case) -> Answer:
     if case.turns:
-        return Answer.of_turns([stored_answer(turn) for turn in case.turns])
+        return Answer.of_turns([_stored_turn(number, turn) for number, turn in enumerate(case.turns, 1)])
     answer = case.response
     if not isinstance(answer, Answer):
         answer = Answer(answer, steps=case.steps, usage=case.usage, seconds=case.seconds)
     return _with_context(_unpacked(answer, case), case)
+
+
+def _stored_turn(number: int, turn: Case) -> Answer:
+    try:
+        return stored_answer(turn)
+    except TargetError as error:
+        raise TargetError(f"turn {number}: {error}") from None
 
 
 def live_answer(returned: Any, case: Case, seconds: float) -> Answer:

@@ -254,6 +254,7 @@ def test_a_graph_s_structured_response_is_the_response():
     result = {"type": "tool", "tool_call_id": "a", "content": "Returning structured response: n=1"}
     state = {"messages": [ai(tool_calls=[CALL]), result], "structured_response": {"n": 2}}
     assert unpack(state) == unpack({"value": state, "interrupts": []}) == Answer({"n": 2}, steps=[])
+    assert unpack([{"messages": [ai("A draft.")]}, state]) == unpack(state)
 
 
 def test_a_field_reaches_the_rest_of_a_graph_s_state():

@@ -15,6 +15,7 @@ from pytest_lmunit.targets.transcripts.formats import (
     OpenAIReply,
     ResponsesItem,
     format_of,
+    is_graph_state,
     is_transcript,
     read_entry,
 )
@@ -63,6 +64,8 @@ def _split(whole: Any) -> tuple[list[Any], dict[str, Any]]:
     match whole:
         case {"value": dict(state), "interrupts": _}:  # LangGraph's `GraphOutput`.
             return _split(state)
+        case [*_, last] if all(map(is_graph_state, whole)):  # Its state after each step.
+            return _split(last)
         case {"messages": list(items)} if format_of(whole) is None or is_transcript(items):
             return items, whole
         case {"contents": [{"parts": _}, *_] as items}:

@@ -246,16 +246,18 @@ class LangGraphUpdate(Format):
     """What a node gave, as `stream` yields it."""
 
     def fits(self, entry: Data) -> bool:
-        match list(entry.values()):
-            case [{"messages": messages}]:
-                return any(isinstance(item, dict) and "additional_kwargs" in item for item in as_list(messages))
-        return False
+        return len(entry) == 1 and is_graph_state(*entry.values())
 
     def read(self, entry: Data) -> Entry:
         [update] = entry.values()
         entries = [read_entry(message) for message in as_list(update["messages"])]
         messages = [message for inner in entries for message in inner.messages]
         return Entry(messages, total_usage(inner.usage for inner in entries))
+
+
+def is_graph_state(value: Any) -> bool:
+    messages = as_list(value.get("messages")) if isinstance(value, dict) else []
+    return any(isinstance(message, dict) and "additional_kwargs" in message for message in messages)
 
 
 class AgentExecutor(Format):
