@@ -42,10 +42,6 @@ def chat(project):
     return project
 
 
-def forget(project, query):
-    project.write("bot.py", BOT.replace('vars.get("forgets")', repr(query)))
-
-
 def user(text):
     return {"role": "user", "content": text}
 
@@ -235,12 +231,11 @@ def test_a_lost_unit_test_is_told_from_its_twin_in_another_turn(chat, baseline):
     flags = [] if baseline == "committed" else ["--lmunit-baseline=old.json"]
     assert (chat.run(*flags).ret, chat.cases["c"]["previous"]) == (0, None)
     chat.write("s.eval.yaml", SUITE.replace("{query: pears, core: [apples]}", "pears"))
-    forget(chat, "pears")
-    chat.run(*flags)
+    chat.run(*flags, "--lmunit-var=forgets=pears")
     assert (chat.cases["c"]["lost"], chat.cases["c"]["previous"]["units"]["turn3-core-1"]["met"]) == ([], True)
     chat.write("s.eval.yaml", SUITE)
-    forget(chat, "plums")
-    chat.run(*flags).stdout.fnmatch_lines(['*the baseline scored 5.0 for "You began with apples"'])
+    result = chat.run(*flags, "--lmunit-var=forgets=plums")
+    result.stdout.fnmatch_lines(['*the baseline scored 5.0 for "You began with apples"'])
     assert (chat.cases["c"]["lost"], chat.cases["c"]["outcome"]) == (["turn3-core-1"], "failed")
 
 

@@ -69,7 +69,8 @@ class Case:
     turns: tuple["Case", ...] = ()
     """For a conversation, each turn as a case with no tests of its own. `query` then holds the user's messages, and
     `response` the stored responses, if every turn has one."""
-    is_turn: bool = False
+    asked: tuple[str, ...] = ()
+    """For a turn, the user's messages so far, ending with its own."""
 
     def report_id(self, variant: str) -> str:
         """Its id in a report. `variant` is what parametrized fixtures add, if anything."""

@@ -196,14 +196,16 @@ def _exchange(spec: ExchangeSpec) -> dict[str, Any]:
 
 
 def _turns_of(case: Case, spec: CaseSpec, data: dict[str, Any]) -> Iterator[Case]:
+    asked: tuple[str, ...] = ()
     for index, turn in enumerate(spec.turns):
         location = locate(data, case.location, "turns", index)
         is_greeting = index == 0 and turn.response is not None and len(spec.turns) > 1
         if turn.query is None and not is_greeting:
             raise SuiteError.at(location, f"turn {index + 1} needs a `query`")
+        asked += (turn.query,) if turn.query else ()
         given = _exchange(turn)
         given["context"] = case.context if turn.context is None else turn.context
-        yield replace(case, query=turn.query or "", location=location, tests=(), is_turn=True, **given)
+        yield replace(case, query=turn.query or "", location=location, tests=(), asked=asked, **given)
 
 
 def _with_turns(case: Case, turns: Iterable[Case]) -> Case:

@@ -21,7 +21,7 @@ def stored_answer(case: Case) -> Answer:
     answer = case.response
     if not isinstance(answer, Answer):
         answer = Answer(answer, steps=case.steps, usage=case.usage, seconds=case.seconds)
-    return _with_context(_unpacked(answer, case), case)
+    return _with_context(unpack_transcript(answer, case.asked), case)
 
 
 def _stored_turn(number: int, turn: Case) -> Answer:
@@ -49,12 +49,8 @@ def live_answer(returned: Any, case: Case, seconds: float) -> Answer:
         cause = str(error).partition("\n")[0]
         message = f"what the target returned ({type(returned).__name__}) cannot be stored as JSON: {cause}"
         raise TargetError(f"{message}. It may return {_MAY_RETURN}") from None
-    answer = _unpacked(answer, case)
+    answer = unpack_transcript(answer, case.asked)
     return _with_context(answer if answer.seconds is not None else replace(answer, seconds=round(seconds, 4)), case)
-
-
-def _unpacked(answer: Answer, case: Case) -> Answer:
-    return unpack_transcript(answer, case.query_text if case.is_turn and case.query else None)
 
 
 def _as_data(value: Any) -> Any:

@@ -1,6 +1,7 @@
 """The files in samples/ were written by the libraries themselves; see samples/write_samples.py."""
 
 import json
+import random
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -19,8 +20,8 @@ USAGE = Tokens(input=250, cached_input=40, output=30)
 STEP = Step(tool="search_policy", args=ARGS, output="30 days")
 
 
-def unpack(response, query=None):
-    return unpack_transcript(Answer(response), query)
+def unpack(response, asked=()):
+    return unpack_transcript(Answer(response), asked)
 
 
 def said(*blocks, **keys):
@@ -266,13 +267,40 @@ def test_a_field_reaches_the_rest_of_a_graph_s_state():
     assert not is_met({"field": "status", "equals": "completed"}, said("Prose.", status="completed"))
 
 
-def test_a_turn_leaves_out_the_earlier_ones_but_not_what_follows_a_framework_s_own_message():
-    def turn(query, tool):
-        usage = {"input_tokens": 10, "output_tokens": 1}
-        return [["human", query], ai(tool_calls=[{**CALL, "name": tool}], usage_metadata=usage)]
+@pytest.mark.parametrize(
+    ("messages", "asked", "start"),
+    [
+        (["Yes", "Yes", "Yes, now check it."], ["Yes", "Yes"], 1),
+        (["Q: book", "Q: ok", "Check your answer to: ok"], ["book", "ok"], 1),
+        (["a", "b", "b"], ["a", "b"], 1),
+        (["b", "Check it."], ["a", "b"], 0),
+        (["reworded", "again"], ["a", "b"], 0),
+    ],
+)
+def test_a_turn_leaves_out_the_earlier_ones_but_not_what_follows_a_framework_s_own_message(messages, asked, start):
+    usage = {"input_tokens": 10, "output_tokens": 1}
+    turns = [[["human", text], ai(tool_calls=[CALL], usage_metadata=usage)] for text in messages]
+    answer, kept = unpack([entry for turn in turns for entry in turn], asked), len(messages) - start
+    assert (len(answer.steps), answer.usage.input) == (kept, 10 * kept)
 
-    answer = unpack([*turn("Yes", "old"), *turn("Yes", "new"), *turn("Yes, now check it.", "check")], "Yes")
-    assert ([step.tool for step in answer.steps], answer.usage.input) == (["new", "check"], 20)
+
+def damaged(value, chance):
+    if chance.random() < 0.03:
+        return chance.choice([None, 0, "", "text", [], {}, [[]], [{}], {"type": None}, {"type": []}])
+    if isinstance(value, dict):
+        return {key: damaged(item, chance) for key, item in value.items() if chance.random() > 0.02}
+    return [damaged(item, chance) for item in value] if isinstance(value, list) else value
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_damaged_transcript_is_read_or_refused_but_never_crashes(name):
+    chance, refused = random.Random(0), 0
+    for _ in range(200):
+        try:
+            unpack(damaged(json.loads(SAMPLES[name]), chance) or "", [QUERY])
+        except TargetError:
+            refused += 1
+    assert 0 < refused < 200
 
 
 def test_usage_that_leaves_out_a_call_is_no_usage():

@@ -4,6 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from pytest_lmunit.model.answer import Answer, Step, as_text
@@ -22,10 +23,10 @@ from pytest_lmunit.targets.transcripts.formats import (
 from pytest_lmunit.targets.transcripts.messages import Call, Entry, Message, Result, Unknown
 
 
-def unpack_transcript(answer: Answer, query: str | None = None) -> Answer:
+def unpack_transcript(answer: Answer, asked: Sequence[str] = ()) -> Answer:
     """If the response is a transcript, give its final text as the response, with its steps, plan and usage.
 
-    With a `query`, only what follows that message counts: an agent with a memory returns its earlier turns too.
+    Only what follows the last of the queries `asked` counts: an agent with a memory returns its earlier turns too.
     What the answer already says is kept. A malformed transcript raises `TargetError`.
     """
     whole = read_collection(as_data(answer.response))
@@ -36,7 +37,7 @@ def unpack_transcript(answer: Answer, query: str | None = None) -> Answer:
     for number, item in enumerate(items, 1):
         with _blaming(number):
             entries.append(read_entry(item))
-    start = _start_of_turn(entries, query)
+    start = _start_of_turn(entries, asked)
     reader = _Reader()
     for index, entry in enumerate(entries):
         if index == start:
@@ -84,13 +85,17 @@ def _blaming(number: int) -> Iterator[None]:
         raise TargetError(f"cannot read entry {number} of the transcript: {cause}") from None
 
 
-def _start_of_turn(entries: Sequence[Entry], query: str | None) -> int:
-    """Not simply the last user message, since frameworks write some themselves, and calls would be lost."""
-    if query is None:
-        return 0
-    asked = [(index, m.text.strip()) for index, entry in enumerate(entries) for m in entry.messages if m.role == "user"]
-    same = [index for index, text in asked if text == query.strip()]
-    return max(same or [index for index, text in asked if query.strip() in text], default=0)
+def _start_of_turn(entries: Sequence[Entry], asked: Sequence[str]) -> int:
+    """Found query by query. Frameworks write user messages too, so the last of those may be within the turn."""
+    said = [(index, m.text.strip()) for index, entry in enumerate(entries) for m in entry.messages if m.role == "user"]
+    found, reached = None, -1
+    for query in map(str.strip, asked):
+        said = [(index, text) for index, text in said if index > reached]
+        # A prompt template may have put more words around it.
+        same, holding = (i for i, text in said if text == query), (i for i, text in said if query in text)
+        found = next(chain(same, holding), None)
+        reached = reached if found is None else found
+    return found or 0
 
 
 def _usage(entries: Sequence[Entry]) -> Tokens | None:
