@@ -26,6 +26,7 @@ class Citations(OutputCheck):
     """The answer cites passages, as in `[1]` or `[refund-policy]`, and each is among those of the context."""
 
     key = "citations"
+    needs_every_request = True
     citations: Literal[True]
     supported: bool = False
     """Also have the judge check each claim against the passages that it cites."""

@@ -95,6 +95,8 @@ class Expectation(Spec):
     """The YAML key that selects this kind. It is also the field that holds the expected value."""
     runs_user_code: ClassVar[bool] = False
     """Such a test may not come from a dataset or a var."""
+    needs_every_request: ClassVar[bool] = False
+    """Otherwise its requests are alternatives, and it is given the best judgment alone."""
 
     id: FilledText | None = None
     """The name of its pytest item. Default: `<dimension>-<n>`."""

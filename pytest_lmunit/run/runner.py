@@ -259,18 +259,22 @@ class Runner:
         def record(*judgments: Judgment) -> UnitResult:
             return unit_record(test, name, test.expectation.assess(case, answer, judgments), self.options)
 
+        # Each group holds the alternatives for one judgment.
+        groups = [[x] for x in unit.requests] if test.expectation.needs_every_request else [unit.requests]
+
         def is_final(judgment: Judgment) -> bool:
-            result = record(judgment)
+            result = record(*[judgment] * len(groups))
             return not is_at_odds(result) and (bool(result.met) or not gates_its_case(result, case.settings))
 
         try:
             if not unit.requests:
                 return record()
-            judgment, decided_by = await self.judging.score(unit.judge, unit.requests, is_final)
-            result = record(judgment)
+            scoring = [self.judging.score(unit.judge, group, is_final) for group in groups]
+            scored = await asyncio.gather(*scoring) if len(scoring) > 1 else [await scoring[0]]
+            result = record(*(judgment for judgment, _ in scored))
         except LmunitError as error:
             return unit_record(test, name, error, self.options)
-        result.decided_by = decided_by
+        result.decided_by = next((second for _, second in scored if second), None)
         return result
 
     def _finish(self, started: _Started) -> Finished:
