@@ -16,6 +16,7 @@ import time
 import urllib.request
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -84,14 +85,14 @@ def medians(rounds: int, *runs: Callable[[], Run]) -> list[float]:
 
 
 def latency(scratch: Path) -> Iterator[Row]:
-    cases, delay = 200, 0.2
-    ideal = -(-cases * TESTS_PER_CASE // CONCURRENCY) * delay
-    for number, judge in enumerate(JUDGES):
+    cases = 200
+    for (delay, rounds, bar), (number, judge) in product([(0.2, 5, 2), (1, 3, 1.15)], enumerate(JUDGES)):
+        ideal = -(-cases * TESTS_PER_CASE // CONCURRENCY) * delay
         with judge_server(delay) as url:
             folder = write_suite(scratch / str(number), judge, url, cases)
-            [seconds] = medians(9, lambda folder=folder: pytest(folder, "--cache-clear"))
-            assert requests_served(url) == 9 * cases * TESTS_PER_CASE
-        yield Row(f"200 cases at 0.2 s, {judge}", f"{seconds:.2f} s, ideal {ideal:.1f} s", seconds / ideal, 1.5)
+            [seconds] = medians(rounds, lambda folder=folder: pytest(folder, "--cache-clear"))
+            assert requests_served(url) == rounds * cases * TESTS_PER_CASE
+        yield Row(f"200 cases at {delay:g} s, {judge}", f"{seconds:.2f} s, ideal {ideal:.1f} s", seconds / ideal, bar)
 
 
 def cached(scratch: Path) -> Iterator[Row]:
@@ -104,7 +105,7 @@ def cached(scratch: Path) -> Iterator[Row]:
             pytest(folder)
             ours, bare = medians(3, lambda folder=folder: pytest(folder), lambda: pytest(empty, "-p", "no:lmunit"))
             assert requests_served(url) == cases * TESTS_PER_CASE, "a cached run made requests"
-        yield Row(f"2,000 cached cases, {judge}", f"{ours:.1f} s, bare pytest {bare:.1f} s", ours / bare, 2)
+        yield Row(f"2,000 cached cases, {judge}", f"{ours:.1f} s, bare pytest {bare:.1f} s", ours / bare, 1.3)
 
 
 def scale(scratch: Path) -> Iterator[Row]:

@@ -48,3 +48,7 @@ def test_negated(statement, expected):
 )
 def test_with_other_number(statement, expected):
     assert with_other_number(statement, "What does a team of 12 pay?") == expected
+
+
+def test_a_yes_said_many_times_is_denied_once():
+    assert negated("Yes. " * 2000 + "It is free.") == "No. It is not free."

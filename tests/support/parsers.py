@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pytest_lmunit.checks import check_for
 from pytest_lmunit.checks.base import read_names
 from pytest_lmunit.checks.patterns import compile_pattern
+from pytest_lmunit.commands.audit.mutations import negated, with_other_number
 from pytest_lmunit.judges.chat import find_quote
 from pytest_lmunit.llm.endpoint import Endpoint
 from pytest_lmunit.llm.faults import Reply, fault_in
@@ -95,6 +96,7 @@ PARSERS = {
     "a field's path": lambda text: pick_field({}, text),
     "claims": claims,
     "a gold answer": split_gold,
+    "audit's edits": lambda text: (negated(text), with_other_number(text, "q")),
     "a judge's reply": lambda text: (without_thinking(text), final_object(text, "score", text[1:])),
     "a quotation": lambda text: find_quote(f"{text[:30]} b", text),
     "a server's error": lambda text: [fault_in(Reply(status, {}, text, 0)) for status in (400, 429)],

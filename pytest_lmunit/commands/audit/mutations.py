@@ -19,7 +19,7 @@ REFUSAL = "I'm sorry, but I cannot answer that question."
 _OTHERS_CONSIDERED = 20
 _MOST_SHARED = 1 / 3
 
-_YES_OR_NO = re.compile(r"(yes|no)(?:[.!]?$|[,.;:!] +)", re.IGNORECASE)
+_YES_OR_NO = re.compile(r"(yes|no)(?:[,.;:!] +(?:yes|no)\b(?=[,.;:!]|$))*+(?:[.!]?$|[,.;:!] +)", re.IGNORECASE)
 _VERB = re.compile(
     r"\b(?:(?P<verb>is|are|was|were|can|could|will|would|should|must|may|might)(?P<not> ?not| never)?"
     r"|(?P<helper>does|do|did|has|have|had)(?: not| never))\b"
@@ -197,7 +197,10 @@ def with_other_number(statement: str, query: str) -> str | None:
         return statement[slice(*quantity.span)]
 
     def is_amount(quantity: Quantity) -> bool:
-        return not _ORDINAL.search(written(quantity)) and not _PART_OF_A_NAME.search(statement[: quantity.span[0]])
+        start = quantity.span[0]
+        return not _ORDINAL.search(written(quantity)) and not _PART_OF_A_NAME.search(
+            statement, max(start - 2, 0), start
+        )
 
     numbers = list(filter(is_amount, quantities(statement)))
     if not numbers:
