@@ -50,7 +50,7 @@ class Label(Record):
         return self.test == unit_digest(unit) if self.test else self.unit == unit.id
 
     def matches(self, case: CaseResult) -> Iterator[tuple[int, UnitResult | None]]:
-        """Each attempt of its case that it holds for, by index, with the unit test. None, once it has lapsed."""
+        """Each attempt of its case that it holds for, by index, with the unit test. A lapsed label has none."""
         if self.answer not in (None, answer_digest(case)):
             return
         for index, attempt in enumerate(case.attempts):

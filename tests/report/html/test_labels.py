@@ -120,6 +120,10 @@ def test_loading_a_file_adds_to_the_readers_labels_and_loses_none_of_its_own(sho
 @pytest.mark.parametrize(
     ("content", "message"),
     [
+        (
+            json.dumps({"schema_version": 1, "labels": [{"suite": "s", "case": "a", "human": "pass"}] * 2}).encode(),
+            "votes",
+        ),
         (b"id,human\na,pass\n", "it is not JSON"),
         (b'{"schema_version": 1, "cases": []}', "is not a labels file"),
         (b'{"schema_version": 99, "labels": []}', "from a newer pytest-lmunit"),

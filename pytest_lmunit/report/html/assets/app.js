@@ -55,6 +55,7 @@ addEventListener("keydown", (event) => {
 
 if (!isMatrix) startLabels();
 startCases();
+for (const line of document.querySelectorAll(".causes li, .caveats li")) fill(line, message("", line.textContent));
 for (const node of document.querySelectorAll("td.text, bdi")) node.dir = directionOf(node.textContent);
 show(false);
 if (readAddress().case && listing.item && !readAddress().unit && !byId("notices").firstChild)

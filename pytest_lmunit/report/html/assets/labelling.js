@@ -230,5 +230,8 @@ function showLabelling(address, moveFocus) {
     element("div", "labelling-head", having(progressView(queue), { role: "status" }), position),
     queue.tasks[at] ? taskView(queue.tasks[at]) : endView(queue),
   );
-  if (moveFocus) arriveAt(view);
+  if (!moveFocus) return;
+  arriveAt(view);
+  // One key for each response, with no scrolling where that can be helped.
+  if (view.getBoundingClientRect().bottom > innerHeight) view.scrollIntoView();
 }

@@ -120,7 +120,7 @@ function labelsToDownload() {
 function downloadLabels() {
   // One label to a line, in a fixed order, so that the file reads well in a diff.
   const lines = labelsToDownload().map(
-    (label) => `  ${JSON.stringify(label, ["suite", "case", "unit", "human", "response", "test", "answer"])}`,
+    ({ suite, case: id, unit, human, ...rest }) => `  ${JSON.stringify({ suite, case: id, unit, human, ...rest })}`,
   );
   const file = `{"schema_version": ${data.labelsVersion}, "labels": [\n${lines.join(",\n")}\n]}\n`;
   having(link("", URL.createObjectURL(new Blob([file], { type: "application/json" }))), {
@@ -142,6 +142,9 @@ async function loadLabels(file) {
   const wrong = content.labels.findIndex((label) => !isLabel(label));
   if (wrong >= 0)
     return `${file.name} was not loaded, since its label ${wrong + 1} needs a suite, a case, and pass or fail.`;
+  if (new Set(content.labels.map(keyOf)).size < content.labels.length) {
+    return `${file.name} was not loaded, since it has several votes on one thing, and this page would keep only one.`;
+  }
   const overruled = adopt(content.labels);
   redrawLabels();
   return `Loaded ${counted(content.labels.length, "label")}.${overruled ? ` You had said otherwise on ${whole(overruled)}, and that stands.` : ""}`;

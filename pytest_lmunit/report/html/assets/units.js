@@ -20,8 +20,7 @@ function findingsOf(unit, attempt) {
   const { calls, error, evidence, expected } = unit;
   const more = calls?.length > MOST_CALLS_NAMED ? ` and ${calls.length - MOST_CALLS_NAMED} more` : "";
   return [
-    error !== attempt.error &&
-      finding(unit.unavailable ? "not judged" : unit.isCheck ? "check error" : "judge error", error),
+    !attempt.error && finding(unit.unavailable ? "not judged" : unit.isCheck ? "check error" : "judge error", error),
     finding(unit.finding === "omitted" ? "omitted; nearest" : (unit.finding ?? "evidence"), evidence),
     unit.finding && evidence === undefined && element("p", "finding quiet", unit.finding),
     unit.unsupported?.map((claim) => finding("unsupported", claim)),
