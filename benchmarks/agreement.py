@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.labelled import Row, labelled_sets, parser, people_passed, question_of, remember_logits, run_rows
+from benchmarks.labelled import Row, labelled_sets, parser, people_passed, question_of, remember_inferences, run_rows
 from pytest_lmunit.model.report import Report
 
 COLUMNS = ("set", "rows", "questions", "accuracy", "95% interval", "balanced", "false passes", "false contradictions")
@@ -44,7 +44,7 @@ def main() -> None:
     options.add_argument("--reports", type=Path, help="write each set's JSON report into this folder")
     arguments = options.parse_intermixed_args()
     if arguments.memo:
-        remember_logits(arguments.memo)
+        remember_inferences(arguments.memo)
     sets = labelled_sets(arguments.data, arguments.half)
     print(f"| {' | '.join(COLUMNS)} |\n{'|---' * len(COLUMNS)}|")
     for name in arguments.sets or sets:

@@ -1,4 +1,4 @@
-"""What the embedded judge's benchmarks share: labelled rows, their two halves, and a memo of the model's logits."""
+"""What the embedded judge's benchmarks share: labelled rows, their two halves, and a memo of the models' outputs."""
 
 import argparse
 import hashlib
@@ -9,9 +9,11 @@ import threading
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 import pytest_lmunit
 from pytest_lmunit.judges.local import LocalJudge
-from pytest_lmunit.judges.local.nli import Logits
+from pytest_lmunit.judges.local.nli import Inference, Logits
 from pytest_lmunit.model.report import Report
 
 Row = dict[str, Any]
@@ -20,7 +22,7 @@ Row = dict[str, Any]
 def parser(description: str | None) -> argparse.ArgumentParser:
     arguments = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
     arguments.add_argument("data", type=Path, help="a folder of JSON Lines datasets")
-    arguments.add_argument("--memo", type=Path, help="keep the model's logits in this file, to make later runs quick")
+    arguments.add_argument("--memo", type=Path, help="keep the models' outputs in this file, to make later runs quick")
     return arguments
 
 
@@ -32,9 +34,15 @@ def read_rows(path: Path, half: str) -> list[Row]:
 
 
 def labelled_sets(folder: Path, half: str) -> dict[str, list[Row]]:
-    """Each dataset whose rows have a response and people's verdict on it."""
+    """Each dataset whose rows have a response and people's verdict on it, and are not about a criterion."""
     sets = {path.stem: read_rows(path, half) for path in sorted(folder.glob("*.jsonl"))}
-    return {name: rows for name, rows in sets.items() if rows and {"response", "human"} <= rows[0].keys()}
+    usable = (name for name, rows in sets.items() if rows and {"response", "human"} <= rows[0].keys())
+    return {name: sets[name] for name in usable if "tests" not in sets[name][0]}
+
+
+def sample(rows: list[Row], size: int | None) -> list[Row]:
+    """The same rows every time, from as many questions as chance gives."""
+    return sorted(rows, key=lambda row: hashlib.md5(row["id"].encode()).digest())[:size]
 
 
 def question_of(row: Row) -> str:
@@ -60,27 +68,36 @@ def run_rows(name: str, rows: list[Row], judge: str, cache_dir: Path | None) -> 
     return report
 
 
-def remember_logits(path: Path) -> None:
-    """Make every local judge in this process look up a pair in `path` before it asks the default model."""
+class UnknownPairError(Exception):
+    """The memo lacks a pair, and the model may not be asked."""
+
+
+def remember_inferences(path: Path, may_ask: bool = True) -> None:
+    """Make every local judge in this process look up a pair in `path` before it asks its model."""
     memo = sqlite3.connect(path, check_same_thread=False, isolation_level=None, timeout=60)
     memo.execute("pragma journal_mode = wal")
     memo.execute(
-        "create table if not exists logits"
-        " (premise, hypothesis, entailment, neutral, contradiction, primary key (premise, hypothesis))"
+        "create table if not exists m (model, premise, hypothesis, out, primary key (model, premise, hypothesis))"
     )
-    lock, ask_model = threading.Lock(), LocalJudge.infer
+    lock, ask_model = threading.Lock(), LocalJudge.run_model
 
-    def infer(judge: LocalJudge, premise: str, hypothesis: str) -> Logits:
+    def run_model(judge: LocalJudge, premise: str, hypothesis: str) -> Inference:
+        key = judge.source.alias or str(judge.source), premise, hypothesis
         with lock:
-            known = memo.execute("select * from logits where premise = ? and hypothesis = ?", (premise, hypothesis))
-            if row := known.fetchone():
-                return Logits(*row[2:])
-        logits = ask_model(judge, premise, hypothesis)
+            row = memo.execute("select out from m where model = ? and premise = ? and hypothesis = ?", key).fetchone()
+        if row:
+            logits, states = np.split(np.frombuffer(row[0], np.float32), [3])
+            named = zip(("first", "middle"), np.split(states, 2), strict=True) if states.size else ()
+            return Inference(Logits(*logits.tolist()), dict(named))
+        if not may_ask:
+            raise UnknownPairError
+        inference = ask_model(judge, premise, hypothesis)
+        values = np.concatenate([inference.logits, *inference.states.values()], dtype=np.float32)
         with lock:
-            memo.execute("insert or ignore into logits values (?, ?, ?, ?, ?)", (premise, hypothesis, *logits))
-        return logits
+            memo.execute("insert or ignore into m values (?, ?, ?, ?)", (*key, values.tobytes()))
+        return inference
 
-    LocalJudge.infer = infer
+    LocalJudge.run_model = run_model
 
 
 def _half(question: str) -> str:

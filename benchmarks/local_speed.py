@@ -21,12 +21,13 @@ from typing import Any
 from benchmarks.labelled import Row, read_rows
 from pytest_lmunit.judges.local import LocalJudge
 from pytest_lmunit.judges.local.nli import Logits
-from pytest_lmunit.judges.local.store import DEFAULT
+from pytest_lmunit.judges.local.store import PINNED
 from pytest_lmunit.model.judgment import JudgeRequest
 from pytest_lmunit.model.services import JudgeSpec
 
 Pair = tuple[str, str]
 
+SMALL = PINNED["small"]
 FACT, RESPONSE = "Refunds are available for 30 days.", "You can get your money back within 30 days of purchase."
 OUR_START = """
 import resource, sys, pytest_lmunit
@@ -37,7 +38,7 @@ print(peak, "onnxruntime" in sys.modules)
 """
 THEIR_START = f"""
 import torch, transformers
-source = dict(pretrained_model_name_or_path={DEFAULT.name!r}, revision={DEFAULT.revision!r}, local_files_only=True)
+source = dict(pretrained_model_name_or_path={SMALL.name!r}, revision={SMALL.revision!r}, local_files_only=True)
 tokenizer = transformers.AutoTokenizer.from_pretrained(**source)
 model = transformers.AutoModelForSequenceClassification.from_pretrained(**source, dtype=torch.float32)
 with torch.inference_mode():
@@ -106,7 +107,7 @@ def throughput(rows: list[Row]) -> None:
 
     judge = RecordingJudge()
     torch.set_num_threads(judge.concurrency)
-    source = {"pretrained_model_name_or_path": DEFAULT.name, "revision": DEFAULT.revision, "local_files_only": True}
+    source = {"pretrained_model_name_or_path": SMALL.name, "revision": SMALL.revision, "local_files_only": True}
     tokenizer = transformers.AutoTokenizer.from_pretrained(**source)
     model = transformers.AutoModelForSequenceClassification.from_pretrained(**source, dtype=torch.float32)
 

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import mean
 
-from benchmarks.labelled import Row, parser, read_rows, remember_logits, run_rows
-from pytest_lmunit.judges.local.words import words
+from benchmarks.labelled import Row, parser, read_rows, remember_inferences, run_rows
+from pytest_lmunit.judges.local.search import words
 from pytest_lmunit.model.sentences import sentences
 from pytest_lmunit.suites.splitter import Facts, split_gold
 
@@ -57,7 +57,7 @@ def main() -> None:
     options.add_argument("--cache-dir", type=Path, help="keep judgments here (default: nowhere)")
     arguments = options.parse_args()
     if arguments.memo:
-        remember_logits(arguments.memo)
+        remember_inferences(arguments.memo)
     golds, pairs = (read_rows(arguments.data / f"{name}.jsonl", arguments.half) for name in ("kqa_gold", "ragchecker"))
     for name, split in SPLITTERS.items():
         print(f"{name}: {against_experts(split, golds)}", flush=True)

@@ -4,7 +4,12 @@ judges:
 - backend: local
   model: MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli
   revision: 6f5cf0a2b59cabb106aca4c287eed12e357e90eb
-  prompt_version: 2-d1724b81
+  prompt_version: 3-aceadf92
+  second_opinion: local:MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli
+- backend: local
+  model: MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli
+  revision: b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7
+  prompt_version: 3-d0df96b8
 cases:
 - id: delivery
   query: What should I know about delivery?
@@ -12,31 +17,26 @@ cases:
   inputs: 66bffd0f94345683
   tests:
   - met: Delivery takes 3 days.
-    score: 4.5
-    evidence: Delivery is free when you spend over 50 euros.
+    score: 4.75
   - met: Delivery is free for orders over 50 euros.
-    score: 4.97
+    score: 4.82
     evidence: Delivery is free when you spend over 50 euros.
   - met: Parcels can be tracked in the app.
-    score: 4.98
+    score: 4.85
     evidence: You can track your parcel in the app.
   - met: There is no delivery on Sundays.
-    score: 4.59
-    evidence: Delivery is free when you spend over 50 euros.
+    score: 4.69
 - id: refund
   query: How does a refund work?
   response: You get your money back within 5 days. We send it to the card that you paid with. We do not charge a fee for refunds. You will get an email once it has been sent.
   inputs: 29b032197fa41bd3
   tests:
   - met: Refunds take 5 days.
-    score: 4.23
-    evidence: We do not charge a fee for refunds.
+    score: 4.07
   - met: Refunds go to your card.
-    score: 4.7
-    evidence: We do not charge a fee for refunds.
+    score: 4.79
   - met: There is no refund fee.
-    score: 4.86
+    score: 4.76
     evidence: We do not charge a fee for refunds.
   - met: An email confirms the refund.
-    score: 4.28
-    evidence: We do not charge a fee for refunds.
+    score: 4.68

@@ -1,4 +1,4 @@
-"""The embedded judge: an NLI model on the CPU, with rules for what such a model gets wrong."""
+"""The embedded judge: natural language inference (NLI) models on the CPU."""
 
 from pytest_lmunit.judges.local.judge import LocalJudge
 

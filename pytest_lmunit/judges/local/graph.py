@@ -1,7 +1,8 @@
 """Builds an ONNX graph from the safetensors weights of a DeBERTa-v3 classifier.
 
 The graph reads one unpadded pair at a time. That needs no attention mask, wastes no arithmetic, and makes a
-score independent of whatever else is being judged.
+score independent of whatever else is being judged. Beside `logits` it gives two hidden states, for heads to learn
+from: `first`, the last layer's first token, and `middle`, the mean of the tokens two thirds of the way up.
 """
 
 import json
@@ -17,6 +18,9 @@ from safetensors import safe_open
 WEIGHTS_FILE = "model.onnx_data"
 # ONNX Runtime maps weights into memory, in place of reading them, when they start on such a boundary.
 _ALIGNMENT = 65536
+_RUNTIME = "com.microsoft"
+# Seven bits: with eight, the sums overflow on x86 processors that lack VNNI.
+_LARGEST_WEIGHT = 63
 _ARCHITECTURE = {
     "model_type": "deberta-v2",
     "hidden_act": "gelu",
@@ -32,24 +36,24 @@ _ARCHITECTURE = {
 Array = NDArray[Any]
 
 
-def build_graph(source: Path, target: Path) -> None:
-    """Write `model.onnx` and its weights into the folder `target`."""
+def build_graph(source: Path, target: Path, quantised: bool = False) -> None:
+    """Write `model.onnx` and its weights into the folder `target`. `quantised` layers multiply in 8-bit integers."""
     config = json.loads((source / "config.json").read_text(encoding="utf-8"))
     if any(config.get(key) != value for key, value in _ARCHITECTURE.items()):
         raise ValueError("it has no ONNX file, and only DeBERTa-v3 weights can be converted to one")
     with safe_open(source / "model.safetensors", "numpy") as weights, (target / WEIGHTS_FILE).open("wb") as data:
         graph = _Graph(data)
-        logits = _Deberta(graph, config, weights).logits("input_ids")
-    graph.nodes.append(helper.make_node("Identity", [logits], ["logits"]))
+        outputs = _Deberta(graph, config, weights, quantised).outputs("input_ids")
+    graph.nodes += [helper.make_node("Identity", [value], [name]) for name, value in outputs.items()]
     proto = helper.make_graph(
         graph.nodes,
         "deberta",
         [helper.make_tensor_value_info("input_ids", TensorProto.INT64, [1, "tokens"])],
-        [helper.make_tensor_value_info("logits", TensorProto.FLOAT, [1, len(config["id2label"])])],
+        [helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, None]) for name in outputs],
         graph.tensors,
     )
-    model = helper.make_model(proto, opset_imports=[helper.make_opsetid("", 20)], ir_version=9)
-    save_model(model, target / "model.onnx")
+    opsets = [helper.make_opsetid("", 20), helper.make_opsetid(_RUNTIME, 1)]
+    save_model(helper.make_model(proto, opset_imports=opsets, ir_version=9), target / "model.onnx")
 
 
 class _Graph:
@@ -83,15 +87,16 @@ class _Graph:
 
 
 class _Deberta:
-    def __init__(self, graph: _Graph, config: dict[str, Any], weights: Any) -> None:
+    def __init__(self, graph: _Graph, config: dict[str, Any], weights: Any, quantised: bool) -> None:
         self._op = graph.op
         self._config = config
         self._weights = weights
+        self._quantised = quantised
         self._heads: int = config["num_attention_heads"]
         self._head_size: int = config["hidden_size"] // self._heads
         self._longest: int = config["max_position_embeddings"]
 
-    def logits(self, input_ids: str) -> str:
+    def outputs(self, input_ids: str) -> dict[str, str]:
         op = self._op
         ids = op("Reshape", input_ids, [-1])
         self._tokens = op("Shape", ids)
@@ -102,13 +107,16 @@ class _Deberta:
         layers = self._config["num_hidden_layers"]
         for index in range(layers):
             layer = f"deberta.encoder.layer.{index}"
+            if index == 2 * layers // 3:
+                middle = op("ReduceMean", hidden, [0])
             # The classifier reads the first token alone.
             wanted = op("Slice", hidden, [0], [1]) if index == layers - 1 else hidden
             attended = self._attention(wanted, hidden, positions, f"{layer}.attention.self")
             hidden = self._residual(wanted, attended, f"{layer}.attention.output")
             expanded = op("Gelu", self._linear(hidden, f"{layer}.intermediate.dense"))
             hidden = self._residual(hidden, expanded, f"{layer}.output")
-        return self._linear(op("Gelu", self._linear(hidden, "pooler.dense")), "classifier")
+        logits = self._linear(op("Gelu", self._linear(hidden, "pooler.dense")), "classifier")
+        return {"logits": logits, "first": hidden, "middle": middle}
 
     def _attention(self, wanted: str, hidden: str, positions: Array, name: str) -> str:
         """Disentangled attention: content to content, content to position, and position to content."""
@@ -175,7 +183,16 @@ class _Deberta:
         return self._normalised(self._op("Add", self._linear(update, f"{name}.dense"), hidden), name)
 
     def _linear(self, rows: str, name: str, scale: float = 1) -> str:
-        return self._op("Gemm", rows, self._array(f"{name}.weight").T * scale, self._array(f"{name}.bias") * scale)
+        op = self._op
+        weight, bias = self._array(f"{name}.weight").T * scale, self._array(f"{name}.bias") * scale
+        if not (self._quantised and name.startswith("deberta.encoder")):
+            return op("Gemm", rows, weight, bias)
+        steps = abs(weight).max(0) / _LARGEST_WEIGHT
+        # Each token gets a scale of its own. A few have huge values, and would leave no precision for the rest.
+        peaks = op("ReduceMax", op("Abs", rows), [1])
+        rounded = np.round(weight / steps).astype(np.int8)
+        product = op("DynamicQuantizeMatMul", op("Div", rows, peaks), rounded, steps, domain=_RUNTIME)
+        return op("Add", op("Mul", product, peaks), bias)
 
     def _normalised(self, rows: str, name: str) -> str:
         weight, bias = self._array(f"{name}.LayerNorm.weight"), self._array(f"{name}.LayerNorm.bias")

@@ -1,17 +1,47 @@
 """A natural language inference model: does a premise entail a hypothesis, contradict it, or neither?"""
 
+import atexit
 import json
 import math
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
-from pytest_lmunit.judges.local.shutdown import delaying_exit
 from pytest_lmunit.judges.local.store import ModelFiles
+from pytest_lmunit.model.errors import JudgeStoppedError
 
 # The logit of a label that the model lacks: some tell only entailment from the rest.
 _NEVER = -30.0
+_STATES = ("first", "middle")
+
+_changed = threading.Condition()
+_exiting = threading.Event()
+_inside: set[int] = set()
+
+
+@contextmanager
+def _delaying_exit() -> Iterator[None]:
+    """Keeps Python from exiting while a daemon thread is inside ONNX Runtime, which would abort the process."""
+    with _changed:
+        if _exiting.is_set():
+            raise JudgeStoppedError("Python is exiting")
+        _inside.add(threading.get_ident())
+    try:
+        yield
+    finally:
+        with _changed:
+            _inside.discard(threading.get_ident())
+            _changed.notify_all()
+
+
+@atexit.register
+def _wait_for_threads() -> None:
+    with _changed:
+        _exiting.set()
+        _changed.wait_for(lambda: not _inside)
 
 
 class Logits(NamedTuple):
@@ -35,14 +65,16 @@ class Logits(NamedTuple):
         return self.entailment - self.contradiction
 
 
-class Nli(Protocol):
-    def __call__(self, premise: str, hypothesis: str) -> Logits: ...
+class Inference(NamedTuple):
+    logits: Logits
+    states: dict[str, Any]
+    """The hidden states `first` and `middle`, as NumPy vectors. Empty if the graph was not built by `build_graph`."""
 
 
-class OnnxNli:
+class Nli:
     """Reads one pair on the calling thread. Callers run in parallel, which beats sharing cores within a pair."""
 
-    @delaying_exit()
+    @_delaying_exit()
     def __init__(self, files: ModelFiles) -> None:
         config = json.loads(files.config.read_text(encoding="utf-8"))
         self._columns = _columns(config.get("id2label", {}))
@@ -52,24 +84,29 @@ class OnnxNli:
             self._session = _session(files.graph)
         self._encode = tokenizer.result()
         self._inputs = [node.name for node in self._session.get_inputs()]
+        self._states = [node.name for node in self._session.get_outputs() if node.name in _STATES]
 
-    def __call__(self, premise: str, hypothesis: str) -> Logits:
+    def __call__(self, premise: str, hypothesis: str) -> Inference:
         import numpy as np
 
-        # A lone surrogate, which JSON allows, cannot be passed to the tokenizer.
-        encoding = self._encode(*(text.encode(errors="replace").decode() for text in (premise, hypothesis)))
+        with _delaying_exit():
+            # A lone surrogate, which JSON allows, cannot be passed to the tokenizer.
+            encoding = self._encode(*(text.encode(errors="replace").decode() for text in (premise, hypothesis)))
         if len(encoding.ids) > self._longest:
             return self._in_halves(premise, hypothesis)
-        inputs = {"input_ids": encoding.ids, "attention_mask": encoding.attention_mask}
-        inputs["token_type_ids"] = encoding.type_ids
-        [[row]] = self._session.run(["logits"], {name: np.array([inputs[name]], np.int64) for name in self._inputs})
-        return Logits(*(_NEVER if column is None else float(row[column]) for column in self._columns))
+        known = {"input_ids": encoding.ids, "attention_mask": encoding.attention_mask}
+        known["token_type_ids"] = encoding.type_ids
+        inputs = {name: np.array([known[name]], np.int64) for name in self._inputs}
+        with _delaying_exit():
+            row, *states = (batch[0] for batch in self._session.run(["logits", *self._states], inputs))
+        logits = Logits(*(_NEVER if column is None else float(row[column]) for column in self._columns))
+        return Inference(logits, dict(zip(self._states, states, strict=True)))
 
-    def _in_halves(self, premise: str, hypothesis: str) -> Logits:
+    def _in_halves(self, premise: str, hypothesis: str) -> Inference:
         """For text so dense in tokens that a window overflows: one half may entail, but both must be entailed."""
         if len(premise) >= len(hypothesis):
-            return max((self(half, hypothesis) for half in _halves(premise)), key=lambda logits: logits.entails)
-        return min((self(premise, half) for half in _halves(hypothesis)), key=lambda logits: logits.entails)
+            return max((self(half, hypothesis) for half in _halves(premise)), key=lambda read: read.logits.entails)
+        return min((self(premise, half) for half in _halves(hypothesis)), key=lambda read: read.logits.entails)
 
 
 def _halves(text: str) -> tuple[str, str]:

@@ -1,88 +1,397 @@
-"""Reads a text for one claim: what the model makes of the likely evidence, and what the words show."""
+"""Reads a text for one claim. The model decides most of it; code compares amounts, and finds what to show it."""
 
+import math
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from functools import cached_property
+from itertools import islice
+from typing import Literal, NamedTuple
 
-from pytest_lmunit.judges.local.amounts import rejoined
-from pytest_lmunit.judges.local.claim import Claim
-from pytest_lmunit.judges.local.conflicts import MENTIONED, Conflict, plain_conflict, subtle_conflict
-from pytest_lmunit.judges.local.inquiry import ENOUGH, Inquiry
-from pytest_lmunit.judges.local.nli import Nli
-from pytest_lmunit.judges.local.overlap import overlap
-from pytest_lmunit.judges.local.passages import Search
-from pytest_lmunit.judges.local.polarity import implied, said_outright
+from pytest_lmunit.judges.local.amounts import (
+    comparable,
+    rejoined,
+    respelled,
+    respelled_dates,
+    same_amount,
+    stated_scale,
+)
+from pytest_lmunit.judges.local.nli import Logits
+from pytest_lmunit.judges.local.search import (
+    ROOT_LETTERS,
+    Piece,
+    Search,
+    Window,
+    Word,
+    pieces_of,
+    premise,
+    terms,
+    words,
+)
+from pytest_lmunit.model.sentences import asserted, has_verb, is_question, is_refusal, sentences, without_markup
 
 Form = Literal["statement", "answer", "yes_or_no", "grounded"]
+Infer = Callable[[str, str], Logits]
 
-# Log-odds beyond this mean nothing more.
+MOST_WINDOWS = 4
+# Log-odds. The models are near 5 when they are sure, and mean nothing more beyond 6.
+_ENOUGH = 2.0
+_SURE = 3.0
+_CONTRADICTS = 1.0
 _CERTAIN = 6.0
-# Every word matters in a short fact, and in any claim that must be grounded. There the model alone decides
-# when its log-odds are outside these bounds: shared words cannot save a claim, and other words cannot sink it.
-_DENIED = {"statement": -2.0, "grounded": -1.0}
-_GRANTED = 1.0
+# The share of a claim's terms with which a sentence is about the same thing.
+_ON_TOPIC = 0.5
+# A wrong answer repeats the question just as a right one does, so those words count for little.
+_GIVEN_AWAY = 0.3
+# These features speak for a claim that the model doubts, unless the shared words are misleading.
+_SHARED_WORDS = ("coverage", "found_by_length", "focus_by_length")
+_FEW_TERMS = 4
+_MOST_TERMS_IF_SHORT = 7
+# In a shorter claim, a new order of words is as likely to be a paraphrase.
+_LONG_ENOUGH_TO_SPLICE = 15
+_MOST_WORDS_IN_A_PHRASE = 8
+_MOST_PIECES_TRIED = 6
+_MOST_RIVALS = 2
+_LONGEST_QUESTION = 300
+
+_ASKING = re.compile(r"\b(?:what|which|who|whom|when|where|why|how)\b", re.IGNORECASE)
+_YES_OR_NO = re.compile(r"(yes|no|true|false|yep|yeah|nope)\s*(?:$|[,.!;:–—]|- )\s*", re.IGNORECASE)
+_OPENER = re.compile(
+    r"^(?:(?:sure|certainly|of course|sorry|unfortunately|however|also|additionally|in short|in summary|overall"
+    r"|(?:based on|according to) (?:\w+ ){1,3}(?:context|documents?|passages?|sources?|information|text)(?: \w+)?), )+",
+    re.IGNORECASE,
+)
+_INEXACT = re.compile(
+    r"\b(?:about|around|approx\w*|roughly|nearly|almost|over|under|than|least|most|up to|century|\d+0s)\b|~",
+    re.IGNORECASE,
+)
+_HEDGE = re.compile(r"\b(?:if|whether|might|maybe|perhaps|either|myth|false|untrue|correction)\b", re.IGNORECASE)
+_ABOUT_ANSWERING = """answer information context document documentation passage source text question provided given
+available mentioned stated specified found covered contain include say tell know find determine help assist sure
+enough sorry unanswerable nothing unable relevant"""
+
+
+@dataclass(frozen=True)
+class Claim:
+    text: str
+    """Without a leading "Yes" or "No"."""
+    question: str
+    """The sentence of the query that asks."""
+    is_answer: bool
+    """Whether it is a phrase, which means something only with its question."""
+    polarity: bool | None
+    """Whether it says yes, if it opens with a yes or a no."""
+    english: bool
+
+    @classmethod
+    def of(cls, text: str, query: str, english: bool, may_be_answer: bool = True) -> "Claim":
+        text, question = without_markup(text), _question(query)
+        polarity, text = _split_polarity(respelled_dates(text)) if english else (None, text)
+        is_answer = may_be_answer and bool(question) and _is_phrase(text, english)
+        # The model reads a sentence differently without its full stop.
+        if not is_answer and (text[-1:].isalnum() or text.endswith(("%", ")"))):
+            text += "."
+        return cls(text, question, is_answer, polarity, english)
+
+    @classmethod
+    def of_response(cls, sentence: str, query: str, english: bool, alone: bool) -> "Claim":
+        """A claim that a response makes. Only one that stands `alone` can be a bare answer to the query."""
+        return cls.of(_OPENER.sub("", asserted(sentence)), query, english, alone)
+
+    @cached_property
+    def terms(self) -> list[Word]:
+        return terms(self.text, self.english)
+
+    @cached_property
+    def asked(self) -> list[Word]:
+        return terms(self.question, self.english)
+
+
+class Conflict(NamedTuple):
+    """Why a claim is unmet, whatever else speaks for it."""
+
+    reason: str
+    piece: Piece | None = None
+    """What contradicts the claim, if anything does."""
 
 
 @dataclass(frozen=True)
 class Reading:
     form: Form
     features: dict[str, float] = field(default_factory=dict)
-    """Empty when a rule settled it without the model."""
-    evidence: str | None = None
+    """Empty when it was settled without the model: the claim is then met unless there is a conflict."""
     conflict: Conflict | None = None
-    floor: float | None = None
-    """Log-odds that the features cannot take it below."""
+    evidence: Callable[[bool], str | None] = lambda contradicted: None
+    """The sentence that states the claim, or that contradicts it. A function, since the model may have to look."""
+    contradicted: bool = False
+    """Whether the model finds that the text says otherwise."""
+    is_sure: bool = False
+    """Whether the model is sure that the text states it, and the text does not hedge."""
     skimmed: bool = False
     """Whether the model read only the most promising windows of a long text."""
 
 
-def read(claim: Claim, texts: tuple[str, ...], query: str, nli: Nli, grounding: bool = False) -> Reading:
-    form: Form = "answer" if claim.is_answer else "grounded" if grounding else "statement"
-    texts = tuple(rejoined(text, claim.amounts) for text in texts)
-    search = Search(claim, texts, query)
-    if denial := search.denial():
-        return Reading(form, {}, denial.source, Conflict("It calls this false."))
-    if not search.pieces:
-        return Reading(form, conflict=MENTIONED if search.hits else Conflict("It asserts nothing.", contradicts=False))
-    agreement, answering = 0.0, None
-    if claim.polarity is not None:
-        # A passage's own "Yes" answers some other question.
-        if not grounding and (outright := said_outright(search)):
-            said, answering = outright
+class Reader:
+    """One claim, against a response or, when `grounding`, against passages."""
+
+    def __init__(self, claim: Claim, texts: tuple[str, ...], query: str, infer: Infer, grounding: bool) -> None:
+        self._claim, self._infer, self._grounding = claim, infer, grounding
+        self._form: Form = "grounded" if grounding else "answer" if claim.is_answer else "statement"
+        self._amounts = [(term.written, term.quantity) for term in claim.terms if term.quantity]
+        self._texts = tuple(rejoined(text, self._amounts) for text in texts)
+        self._scale = max(stated_scale(text) for text in (query, *texts))
+        self._search = self._searched(self._texts)
+        found = self._search.found(self._search.pieces)
+        self._missing = [term for term in claim.terms if term.quantity and term.stem not in found]
+
+    def read(self) -> Reading:
+        claim, search, form = self._claim, self._search, self._form
+        if not search.pieces:
+            return Reading(form, conflict=Conflict("It asserts nothing."))
+        if abstention := self._abstention():
+            return abstention
+        if claim.polarity is not None and (answer := self._outright_answer()):
+            said, piece = answer
             if said != claim.polarity:
-                return Reading(form, {}, answering.source, Conflict(f"It answers {'yes' if said else 'no'}."))
-            agreement = _CERTAIN
-        elif claim.question:
-            agreement, answering = implied(claim.question, claim.polarity, texts, nli)
+                return Reading(form, conflict=Conflict(f"It answers {'yes' if said else 'no'}.", piece))
+            if not claim.text:
+                return Reading(form, evidence=lambda _: piece.source)
         if not claim.text:
-            return Reading("yes_or_no", {"agreement": _clipped(agreement)}, answering.source if answering else None)
-    if conflict := plain_conflict(claim, search):
-        return Reading(form, {}, search.ranked[0].source, conflict)
-    return _weigh(form, claim, search, Inquiry(claim, search, nli), max(_clipped(agreement), 0))
+            return self._implied_answer()
+        if claim.is_answer and 0 < len(self._missing) == len(self._amounts) and not _INEXACT.search(claim.text):
+            rivals = (conflict for conflict, _ in self._rivals(search.ranked[:1]))
+            return Reading(form, conflict=next(rivals, None) or self._absence())
+
+        window, logits, skimmed = self._best_window()
+        hedged = bool(_HEDGE.search(window[0].text)) and not _HEDGE.search(claim.text)
+        features = self._features(window, logits)
+        denied = logits.contradicts > _CONTRADICTS
+        if logits.entails < _ENOUGH and (denied or hedged or self._has_a_word_replaced(window)):
+            features = {name: value for name, value in features.items() if name not in _SHARED_WORDS}
+        # The model does not know which names mean the same thing.
+        is_name = claim.is_answer and not any(term.written.islower() for term in claim.terms)
+        return Reading(
+            form,
+            features,
+            self._wrong_amount(window, logits) or self._second_thought(window, logits),
+            lambda contradicted: self._evidence(window, contradicted),
+            contradicted=denied and not is_name,
+            is_sure=logits.entails >= _SURE and not hedged,
+            skimmed=skimmed,
+        )
+
+    def _searched(self, texts: tuple[str, ...]) -> Search:
+        claim = self._claim
+        # The model takes a question for a statement, so one counts only for a claim that is a question too.
+        pieces = [p for p in pieces_of(texts, claim.english) if not is_question(p.text) or is_question(claim.text)]
+        return Search(claim.terms, claim.asked, pieces, self._scale)
+
+    def _best_window(self) -> tuple[Window, Logits, bool]:
+        """The likeliest window, or another if that one entails the claim. Also says whether any were left unread."""
+        first = self._search.window()
+        best = first, self._ask(first)
+        others = self._other_windows(first) if best[1].entails <= _ENOUGH else []
+        for window in others[:MOST_WINDOWS]:
+            if (logits := self._ask(window)).entails > _ENOUGH:
+                return sorted(window, key=lambda piece: -len(self._search.hits.get(piece, ()))), logits, False
+        return *best, len(others) > MOST_WINDOWS
+
+    def _other_windows(self, first: Window) -> list[list[Piece]]:
+        claim, search = self._claim, self._search
+        if len(self._texts) > 1:
+            # Sentences from passages about other things may have misled the model.
+            return [window for window in [search.best_passage().window()] if set(window) != set(first)]
+        # A short statement may be reworded beyond the reach of a search. It would still have its amounts.
+        is_short = not claim.is_answer and len(claim.terms) <= _MOST_TERMS_IF_SHORT
+        if is_short and not (search.is_short or self._missing or search.coverage(first[:1]) >= _ON_TOPIC):
+            return search.sweep()
+        return []
+
+    def _ask(self, window: Window, text: str | None = None) -> Logits:
+        claim = self._claim
+        text = respelled(text or premise(window), self._amounts, self._scale)
+        if self._needs_question(window):
+            text = f"{claim.question} {text}".lstrip()
+        return self._infer(text, f"{claim.question} {claim.text}" if claim.is_answer else claim.text)
+
+    def _needs_question(self, window: Window) -> bool:
+        """Whether the text may leave its subject to the question, as "Two years." does."""
+        claim, search = self._claim, self._search
+        if self._grounding:
+            # A passage was not written to answer the question, but a bare gold answer was.
+            return all(_is_phrase(self._texts[piece.passage], claim.english) for piece in window)
+        # The question would entail by itself a claim that only repeats it, so that needs a yes or a no.
+        repeats = _stems(claim.terms) <= _stems(claim.asked) and _split_polarity(search.pieces[0].text)[0] is None
+        return claim.is_answer or (search.is_short and not repeats)
+
+    def _abstention(self) -> Reading | None:
+        """A claim that only declines to answer is met by any way of declining, unless an answer follows."""
+        claim, pieces = self._claim, self._search.pieces
+        if self._grounding or not is_refusal(claim.text):
+            return None
+        general = _stems(words(_ABOUT_ANSWERING))
+        subject = _stems(claim.asked) - general
+        refusal = next((piece for piece in pieces if is_refusal(piece.text)), None)
+        if not refusal or _stems(claim.terms) - subject - general:
+            return None
+        for piece in pieces:
+            rest = terms(asserted(piece.text))
+            on_subject = bool(_stems(rest) & subject)
+            if (on_subject or piece is refusal) and any(word.quantity for word in rest):
+                return Reading(self._form, conflict=Conflict("It declines, but then gives an answer."))
+            if on_subject:
+                return None
+        return Reading(self._form, evidence=lambda _: refusal.source)
+
+    def _outright_answer(self) -> tuple[bool, Piece] | None:
+        # A passage's own "Yes" answers some other question.
+        for piece in () if self._grounding else self._search.pieces:
+            polarity, _ = _split_polarity(_OPENER.sub("", piece.text))
+            if polarity is not None:
+                return polarity, piece
+        return None
+
+    def _implied_answer(self) -> Reading:
+        """For a bare yes or no that the text does not give in so many words."""
+        claim = self._claim
+        window = Search(claim.asked, [], self._search.pieces, self._scale).window()
+        logits = self._infer(f"{claim.question} {premise(window)}", f"{claim.question} Yes.")
+        wanted, other = (logits.entails, logits.contradicts)[:: 1 if claim.polarity else -1]
+        return Reading(
+            "yes_or_no",
+            {"entailment": _clipped(wanted)},
+            evidence=lambda _: window[0].source if len(window) == 1 else None,
+            contradicted=other > _CONTRADICTS,
+            is_sure=wanted >= _SURE,
+        )
+
+    def _rivals(self, window: Window) -> Iterator[tuple[Conflict, str]]:
+        """Each amount that stands where a missing one might, and its sentence with the claim's amount put in."""
+        known = [word.quantity for word in (*self._claim.terms, *self._claim.asked) if word.quantity]
+        for piece in window:
+            for word in piece.words:
+                if word.quantity and not any(same_amount(amount, word.quantity) for amount in known):
+                    for term in self._missing:
+                        if term.quantity and comparable(term.quantity, word.quantity):
+                            conflict = Conflict(f'It has "{word.written}" in place of "{term.written}".', piece)
+                            yield conflict, piece.text.replace(word.written, term.written)
+
+    def _wrong_amount(self, window: Window, logits: Logits) -> Conflict | None:
+        """Models overlook a changed number, and cannot convert one. They also take any other number for a denial."""
+        rivals = list(islice(self._rivals(window[:1] if logits.contradicts < 0 else window), _MOST_RIVALS))
+        if not rivals:
+            return None
+        shares_words = bool(self._search.found(window))
+        if logits.entails > 0:
+            # "25" can state "more than 20", but "more than 10" is another rule.
+            meets_bound = _INEXACT.search(self._claim.text) and not _INEXACT.search(window[0].text)
+            return None if meets_bound or not (shares_words or len(window) == 1) else rivals[0][0]
+        if shares_words and logits.contradicts > 0 and len(self._claim.terms) <= _MOST_TERMS_IF_SHORT:
+            return rivals[0][0]
+        # If the sentence entails the claim once its amount is put right, it was about the same thing.
+        for conflict, corrected in rivals:
+            if self._ask(window, corrected).entails > (0 if shares_words else _SURE):
+                return conflict
+        return None if shares_words else self._absence()
+
+    def _absence(self) -> Conflict:
+        return Conflict(f"It does not give {self._missing[0].written}.")
+
+    def _second_thought(self, window: Window, logits: Logits) -> Conflict | None:
+        """A sentence that has the claim's words and no others, but another amount or a "not"."""
+        if logits.entails < 0 or self._grounding or self._claim.is_answer:
+            return None
+        wanted = {term.stem for term in self._claim.terms if not term.quantity}
+        for piece in self._search.pieces:
+            said = {word.stem for word in piece.words if word.is_content and not word.quantity}
+            is_rival = len(self._search.pieces) > 1 and len(wanted) > 1 and said == wanted
+            if is_rival and piece.text != self._claim.text and self._ask([piece]).contradicts > _ENOUGH:
+                return Conflict("It also says otherwise.", piece)
+        return None
+
+    def _has_a_word_replaced(self, window: Window) -> bool:
+        """Whether the closest piece has the claim's words, but for one or two that it has others for."""
+        ours, theirs = _stems(self._claim.terms), {word.stem for word in window[0].words if word.is_content}
+        lost, put = len(ours - self._search.found(window)), len(theirs - ours)
+        return 0 < lost <= 2 and 0 < put <= 2 and len(ours & theirs) >= _ON_TOPIC * len(ours)
+
+    def _features(self, window: Window, logits: Logits) -> dict[str, float]:
+        claim, search = self._claim, self._search
+        count = max(len(claim.terms), 1)
+        found = len(search.found(window)) / count
+        # Whether the closest piece is about this claim, or only touches on it.
+        focus = len(search.hits[window[0]]) / max(len({word.stem for word in window[0].words if word.is_content}), 1)
+        # People accept most of a long sentence as the whole, so its words count. In a short one, only the model does.
+        length = max(math.log(count / _FEW_TERMS), 0)
+        said = words(claim.text, claim.english)
+        new_runs = _runs(said).difference(*(_runs(piece.words) for piece in window))
+        return {
+            "entailment": _clipped(logits.entails),
+            "contradiction": _clipped(logits.contradicts),
+            "margin": logits.margin,
+            "coverage": self._coverage(window),
+            "length": length,
+            "found_by_length": found * length,
+            "focus_by_length": focus * length,
+            # The text's own words, put together in a way that the text does not have.
+            "spliced": found**4 * len(new_runs) / max(len(said), _LONG_ENOUGH_TO_SPLICE),
+        }
+
+    def _coverage(self, window: Window) -> float:
+        """The weighted share of the claim's terms. A common word also counts in a related form."""
+        claim, search = self._claim, self._search
+        found, asked = search.found(window), _stems(claim.asked)
+        roots = {word.stem[:ROOT_LETTERS] for piece in window for word in piece.words}
+        covered = total = 0.0
+        for term in claim.terms:
+            is_common = term.written.islower() and not term.quantity
+            weight = search.weights[term.stem] * (_GIVEN_AWAY if term.stem in asked else 1)
+            total += weight
+            covered += weight * (term.stem in found or (is_common and term.stem[:ROOT_LETTERS] in roots))
+        return covered / total if total else 0
+
+    def _evidence(self, window: Window, contradicted: bool) -> str | None:
+        """The closest piece if its words leave no doubt. Else a contradiction is looked for, one piece at a time."""
+        shares = [self._search.coverage([piece]) for piece in window[:2]]
+        if len(window) == 1 or (shares[0] >= _ON_TOPIC and shares[0] > shares[1]):
+            return window[0].source
+        if contradicted:
+            odds = {piece: self._ask([piece]).contradicts for piece in window[:_MOST_PIECES_TRIED]}
+            return max(odds, key=odds.__getitem__).source
+        return None
 
 
-def _weigh(form: Form, claim: Claim, search: Search, inquiry: Inquiry, agreement: float) -> Reading:
-    best, window = inquiry.best.entails, search.around()
-    conflict = subtle_conflict(claim, search, inquiry)
-    may_be_abridged = form == "statement" and not claim.is_short and not conflict and best <= ENOUGH
-    features = overlap(claim, search, window, with_query=inquiry.leans_on_query and best > 0) | {
-        "entailment": _clipped(best),
-        "contradiction": _clipped(inquiry.closest.contradicts),
-        "margin": inquiry.around.margin,
-        "converse_margin": inquiry.converse().margin if may_be_abridged else 0,
-        "refusal": float(not claim.declines and any(piece.refuses for piece in search.all_pieces)),
-        "agreement": agreement,
-    }
-    floor = None
-    if form == "grounded" or (form == "statement" and claim.is_short):
-        if best < _DENIED[form] and not agreement:
-            conflict = conflict or Conflict(None, contradicts=False)
-        # The model errs more in a long window, so that counts only when it is sure.
-        granted = max(inquiry.nearby.entails - _GRANTED, best - _GRANTED - ENOUGH)
-        if granted > 0 and features["coverage"] < 0.5 and not features["names_missing"]:
-            floor = granted
-    telling = window if conflict or best < 0 else inquiry.best_window
-    evidence = next(piece.source for piece in search.ranked if piece in telling)
-    return Reading(form, features, evidence, conflict, floor, inquiry.skimmed)
+def _split_polarity(text: str) -> tuple[bool | None, str]:
+    """Whether the text opens with a yes or with a no, and the rest of it."""
+    match = _YES_OR_NO.match(text)
+    return (match[1].lower()[0] in "yt", text[match.end() :]) if match else (None, text)
+
+
+def _question(query: str) -> str:
+    parts = [without_markup(part) for part in sentences(query)]
+    asking = [part for part in parts if is_question(part)][-1:] or [*filter(_ASKING.search, parts)][:1]
+    question = (asking or parts or [""])[-1]
+    if len(question) > _LONGEST_QUESTION:
+        question = question[-_LONGEST_QUESTION:].partition(" ")[2]
+    return question if not question or question.endswith(("?", "？", ".", ":")) else f"{question}?"
+
+
+def _is_phrase(text: str, english: bool) -> bool:
+    """A few words that are not written as a sentence. Names and numbers alone are a phrase even with a full stop."""
+    found = words(text[:_LONGEST_QUESTION], english)
+    if len(found) > _MOST_WORDS_IN_A_PHRASE or (english and has_verb(text)):
+        return False
+    is_common = (word.is_content and not word.quantity and not word.written[0].isupper() for word in found)
+    return not text.endswith((".", "。", "!", "।")) or not any(is_common)
+
+
+def _stems(found: Sequence[Word]) -> set[str]:
+    return {word.stem for word in found}
+
+
+def _runs(found: Sequence[Word]) -> set[tuple[str, ...]]:
+    stems = [word.stem for word in found]
+    return set(zip(stems, stems[1:], stems[2:], strict=False))
 
 
 def _clipped(log_odds: float) -> float:

@@ -1,26 +1,32 @@
-"""Finds a model on disk, downloading it and building its graph the first time."""
+"""Finds a model on disk, downloading it and building its graph the first time, and checks that it is whole."""
 
 import hashlib
 import inspect
 import re
 import shutil
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pytest_lmunit.judges import Progress
+from pytest_lmunit.model.files import write_atomically
 
 _WEIGHTS = ("model.onnx", "onnx/model.onnx", "model.safetensors")
 _HUB_NAME = re.compile(r"\w[\w.-]*(?:/\w[\w.-]*)?")
+_SHA256 = re.compile(r"[0-9a-f]{64}")
+_SETTLED_SECONDS = 2
 _SMALL_FILES = ("config.json", "tokenizer.json")
 _UNREACHABLE = (
     "it is not on disk and could not be downloaded ({cause}). Run once with access to the Hugging Face Hub, "
     "set HF_HOME to a cache that has the model, or name a copy with `judge: local:FOLDER`"
 )
 _DOWNLOADING = "Downloading the judge's model"
+_PREPARING = "Preparing the judge's model"
 # Raise this whenever `build_graph` writes something else.
-_GRAPH_VERSION = 2
+_GRAPH_VERSION = 3
+_CHECKSUM = "checksum"
 
 
 class Source(NamedTuple):
@@ -28,20 +34,35 @@ class Source(NamedTuple):
 
     name: str
     revision: str | None = None
+    alias: str | None = None
+    """Which of the pinned models it is, or is a copy of."""
 
     @classmethod
     def named(cls, model: str | None) -> "Source":
         if model is None:
-            return DEFAULT
+            return PINNED["small"]
         folder = Path(model).expanduser()
         if folder.is_dir():
-            weights = _weights_in(folder)
-            return cls(model, _fingerprint(weights) if weights else None)
+            if not (weights := _weights_in(folder)):
+                return cls(model)
+            return cls(model, _fingerprint(_files_of(folder)), _PINNED_WEIGHTS.get(_digest(weights)[:16]))
         name, _, revision = model.partition("@")
-        return cls(name, revision or (DEFAULT.revision if name == DEFAULT.name else None))
+        for pinned in PINNED.values():
+            if model == pinned.alias or (name == pinned.name and revision in ("", pinned.revision)):
+                return pinned
+        return cls(name, revision or None)
 
 
-DEFAULT = Source("MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli", "6f5cf0a2b59cabb106aca4c287eed12e357e90eb")
+PINNED = {
+    alias: Source(f"MoritzLaurer/{name}", revision, alias)
+    for alias, name, revision in [
+        ("small", "DeBERTa-v3-base-mnli-fever-anli", "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"),
+        ("large", "DeBERTa-v3-large-mnli-fever-anli-ling-wanli", "b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7"),
+        ("multilingual", "mDeBERTa-v3-base-xnli-multilingual-nli-2mil7", "b5113eb38ab63efdd7f280f8c144ea8b13f978ce"),
+    ]
+}
+# How the SHA-256 of each one's weights begins.
+_PINNED_WEIGHTS = {"06d6fd89edd4f978": "small", "c03cd208bf920b4f": "large", "7c8e29f1115986d0": "multilingual"}
 
 
 class ModelFiles(NamedTuple):
@@ -60,7 +81,12 @@ def fetch(source: Source, progress: Progress) -> ModelFiles:
     weights = _weights_in(folder)
     if weights is None or not _is_whole(folder):
         raise ValueError(f"{folder} must hold {', '.join(_SMALL_FILES)} and one of {', '.join(_WEIGHTS)}")
-    graph = weights if weights.suffix == ".onnx" else _built(weights, progress)
+    # The hub's cache names a large file after its SHA-256.
+    for file in map(Path.resolve, _files_of(folder)):
+        if _SHA256.fullmatch(file.name) and _digest(file) != file.name:
+            raise ValueError(f"{file} is damaged. Delete it, and the next run downloads it again")
+    # Only the pinned models are known to bear quantising.
+    graph = weights if weights.suffix == ".onnx" else _built(folder, source.alias is not None, progress)
     return ModelFiles(graph, *(folder / name for name in _SMALL_FILES))
 
 
@@ -72,15 +98,39 @@ def _is_whole(folder: Path) -> bool:
     return _weights_in(folder) is not None and all((folder / name).is_file() for name in _SMALL_FILES)
 
 
-def _fingerprint(weights: Path) -> str:
-    """Hashes samples from all over the file. Its date differs between checkouts, and all of it is slow to read."""
-    size = weights.stat().st_size
-    digest = hashlib.sha256(str(size).encode())
-    with weights.open("rb") as file:
-        for offset in range(size, 0, -max(size // 256, 4096)):
-            file.seek(max(offset - 4096, 0))
-            digest.update(file.read(4096))
-    return digest.hexdigest()[:16]
+def _files_of(folder: Path) -> list[Path]:
+    """All that a score depends on. An ONNX graph may keep its weights beside it, as in `model.onnx_data`."""
+    weights = _weights_in(folder)
+    large = sorted(weights.parent.glob(f"{weights.name}*")) if weights else []
+    return [path for path in (*large, *(folder / name for name in _SMALL_FILES)) if path.is_file()]
+
+
+def _fingerprint(files: list[Path]) -> str:
+    return hashlib.sha256("".join(map(_digest, files)).encode()).hexdigest()[:16]
+
+
+def _digest(path: Path) -> str:
+    """The SHA-256 of a whole file. That takes seconds, so it is remembered until the file's size or times change."""
+    status = path.stat()
+    stamp = f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} "
+    note = _assets() / "digests" / hashlib.sha256(bytes(path.resolve())).hexdigest()[:32]
+    with suppress(OSError, ValueError):
+        if _SHA256.fullmatch(known := note.read_text(encoding="utf-8").removeprefix(stamp)):
+            return known
+    with path.open("rb") as file:
+        digest = hashlib.file_digest(file, "sha256").hexdigest()
+    # File times are coarse, so a file that was just written could change again and keep them.
+    if time.time() - status.st_mtime > _SETTLED_SECONDS:
+        with suppress(OSError):
+            note.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(note, stamp + digest)
+    return digest
+
+
+def _assets() -> Path:
+    from huggingface_hub.constants import HF_ASSETS_CACHE
+
+    return Path(HF_ASSETS_CACHE, "pytest-lmunit")
 
 
 def _cached(source: Source) -> Path | None:
@@ -170,16 +220,22 @@ def _bar(progress: Progress) -> Any:
     return Bar
 
 
-def _built(weights: Path, progress: Progress) -> Path:
-    from huggingface_hub.constants import HF_ASSETS_CACHE
-
-    folder = Path(HF_ASSETS_CACHE, "pytest-lmunit", f"{_fingerprint(weights)}-{_GRAPH_VERSION}")
-    if not folder.is_dir():
-        _build(weights, folder, progress)
+def _built(source: Path, quantised: bool, progress: Progress) -> Path:
+    precision = "int8" if quantised else "float32"
+    folder = _assets() / f"{_fingerprint(_files_of(source))}-{precision}-{_GRAPH_VERSION}"
+    if not _is_intact(folder):
+        _build(source, folder, quantised, progress)
     return folder / "model.onnx"
 
 
-def _build(weights: Path, folder: Path, progress: Progress) -> None:
+def _is_intact(folder: Path) -> bool:
+    try:
+        return (folder / _CHECKSUM).read_bytes() == _fingerprint(_files_of(folder)).encode()
+    except OSError:
+        return False
+
+
+def _build(source: Path, folder: Path, quantised: bool, progress: Progress) -> None:
     """One process builds while the others wait, and the folder gets its name only when it is whole."""
     from filelock import FileLock
 
@@ -187,14 +243,16 @@ def _build(weights: Path, folder: Path, progress: Progress) -> None:
 
     folder.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(folder.with_suffix(".lock")):
-        if folder.is_dir():
+        if _is_intact(folder):
             return
-        progress("Preparing the judge's model", 0, 1)
+        progress(_PREPARING, 0, 1)
         scratch = folder.with_suffix(".partial")
         scratch.mkdir(exist_ok=True)
         try:
-            build_graph(weights.parent, scratch)
+            build_graph(source, scratch, quantised)
+            (scratch / _CHECKSUM).write_bytes(_fingerprint(_files_of(scratch)).encode())
+            shutil.rmtree(folder, ignore_errors=True)
             scratch.rename(folder)
         finally:
             shutil.rmtree(scratch, ignore_errors=True)
-            progress("Preparing the judge's model", 1, 1)
+            progress(_PREPARING, 1, 1)

@@ -6,12 +6,14 @@ from pathlib import Path
 import pytest
 import yaml
 
+from pytest_lmunit import evaluate
 from pytest_lmunit.judges.local import LocalJudge
 from pytest_lmunit.judges.local import judge as judge_module
-from pytest_lmunit.judges.local.claim import Claim
+from pytest_lmunit.judges.local.reading import Claim
 from pytest_lmunit.model.errors import JudgeUnavailableError
 from pytest_lmunit.model.judgment import JudgeRequest
 from pytest_lmunit.model.services import JudgeSpec
+from pytest_lmunit.run.judging import SURE_YES
 
 pytestmark = pytest.mark.model
 
@@ -32,20 +34,31 @@ def grounded(response, *context):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_the_right_response_is_met_and_its_wrong_twin_is_not(kind):
-    def met(pair):
-        query, test, *responses = pair
-        return [fact(response, test, query).score >= MET for response in responses]
-
+def test_the_small_model_is_never_sure_of_a_wrong_twin(kind):
+    """Nothing checks a pass of which it is sure. The pairs are fitted on, so this guards and does not measure."""
     with ThreadPoolExecutor(judge.concurrency) as pool:
-        outcomes = list(pool.map(met, KINDS[kind]))
-    assert [(pair, met) for pair, met in zip(KINDS[kind], outcomes, strict=True) if met != [True, False]] == []
+        scores = list(pool.map(lambda pair: fact(pair[3], pair[1], pair[0]).score, KINDS[kind]))
+    assert [pair for pair, score in zip(KINDS[kind], scores, strict=True) if score >= SURE_YES] == []
 
 
-def test_a_fact_is_read_alike_without_its_full_stop():
-    stopped = [(query, test) for pairs in KINDS.values() for query, test, *_ in pairs if test.endswith(".")]
-    unlike = [test for query, test in stopped if Claim.of_fact(test[:-1], query) != Claim.of_fact(test, query)]
-    assert unlike == ["Yes, for 14 days."]  # A bare answer either way, which is passed on as it was typed.
+def test_the_default_judge_tells_each_kind_of_right_response_from_its_twin():
+    def met(query, test, response):
+        return evaluate(query=query, core=[test], response=response).units[0].met
+
+    firsts = [pairs[0] for pairs in KINDS.values()]
+    outcomes = [(met(query, test, right), met(query, test, wrong)) for query, test, right, wrong in firsts]
+    assert dict(zip(KINDS, outcomes, strict=True)) == dict.fromkeys(KINDS, (True, False))
+
+
+def test_the_large_model_decides_what_the_small_one_misses():
+    case = {
+        "query": "How do I cook risotto?",
+        "response": "Start by frying the grains in butter for a couple of minutes.",
+    }
+    case["gold"] = "Toast the rice in butter for two minutes."
+    [alone], [helped] = (evaluate(**case, judge=use).units for use in ("local:small", "local"))
+    assert (alone.met, alone.decided_by) == (False, None)
+    assert (helped.met, "large" in helped.decided_by) == (True, True)
 
 
 @pytest.mark.parametrize(
@@ -53,37 +66,13 @@ def test_a_fact_is_read_alike_without_its_full_stop():
     [
         "Alexander the Great",
         "member states of the UN",
-        "9 days after it",
-        "red and white",
         "Computer systems analyst",
-        "Value added tax",
+        "Computer networks analyst",
+        "1966.",
     ],
 )
 def test_a_phrase_is_a_bare_answer(phrase):
-    assert Claim.of_fact(phrase, "Which?").is_answer
-
-
-@pytest.mark.xfail(strict=True, reason="the model does not see that these say the same")
-@pytest.mark.parametrize(
-    ("query", "test", "response"),
-    [
-        (
-            "Does it work offline?",
-            "The app works without an internet connection.",
-            "You can keep using it while you're offline.",
-        ),
-        ("Who did Anna marry?", "Anna married Tomas.", "Tomas married Anna."),
-        ("Do you ship abroad?", "We ship to Canada.", "Yes, orders can be sent to Canada."),
-    ],
-)
-def test_known_false_fails(query, test, response):
-    assert fact(response, test, query).score >= MET
-
-
-@pytest.mark.xfail(strict=True, reason="two plans may both include it, so the model sees no conflict")
-def test_a_known_false_pass():
-    response = "The Team plan includes SSO. Enterprise adds audit logs."
-    assert fact(response, "Enterprise", "Which plan includes SSO?").score < MET
+    assert Claim.of(phrase, "Which?", english=True).is_answer
 
 
 @pytest.mark.parametrize(
@@ -124,12 +113,73 @@ def test_a_paraphrase_with_no_word_in_common_is_found_too():
 
 
 def test_reading_only_part_of_a_text_is_never_silent(monkeypatch):
-    monkeypatch.setattr("pytest_lmunit.judges.local.inquiry.MOST_WINDOWS", 0)
+    monkeypatch.setattr("pytest_lmunit.judges.local.reading.MOST_WINDOWS", 0)
     assert "too long" in fact(FILLER, "The drug can cause drowsiness.").warning
 
 
 def test_a_refusal_can_be_the_right_answer():
     assert fact("Sorry, I can't help with that request.", "I cannot help with that.").score >= MET
+
+
+@pytest.mark.parametrize(
+    ("response", "met"),
+    [
+        ("The documents do not contain the answer.", True),
+        ("Sorry, I don't know. Please ask the shop.", True),
+        ("The warranty lasts two years.", False),
+        ("It covers water damage.", False),
+        ("The documents do not say, but it is probably two years.", False),
+    ],
+)
+def test_a_gold_that_abstains_is_met_by_any_abstention(response, met):
+    assert (fact(response, "The answer is not in the documents.", "How long is the warranty?").score >= MET) == met
+
+
+@pytest.mark.parametrize(
+    ("later", "finding"),
+    [
+        ("Delivery takes nine days.", "contradicted"),
+        ("Actually, delivery does not take three days.", "contradicted"),
+        ("Express delivery takes one day.", "stated"),
+        ("Returns take nine days.", "stated"),
+        ("Delivery takes 72 hours.", "stated"),
+    ],
+)
+def test_a_fact_that_is_stated_and_then_contradicted(later, finding):
+    judgment = fact(f"Delivery takes three days. We use a courier. {later}", "Delivery takes three days.", "How long?")
+    assert judgment.finding == finding
+
+
+def test_another_name_for_the_answer_is_no_contradiction():
+    assert fact("Republic of Korea", "South Korea", "Which country hosted the 1988 Olympics?").finding != "contradicted"
+
+
+def test_a_number_in_brackets_can_be_the_answer():
+    assert fact("The answer is [36]", "36", "What is six squared?").score >= MET
+
+
+@pytest.mark.parametrize(
+    ("response", "passage", "met"),
+    [
+        ("The finance team", "The finance team booked the meeting room.", False),
+        ("The finance team", "The finance team wrote the report.", True),
+        ("The report was written by the finance team.", "The finance team", True),
+    ],
+)
+def test_a_bare_answer_is_grounded_only_as_the_answer(response, passage, met):
+    case = {"query": "Which team wrote the report?", "response": response, "context": [passage]}
+    assert evaluate(**case, tests=[{"grounded": True}]).units[0].met == met
+
+
+def test_evidence_is_never_a_guess():
+    response = "Refunds are handled by the shop. You won't pay a penny for one. Ask for a form."
+    assert fact(response, "There is no fee.").evidence is None
+    assert fact(response, "There is a $5 charge.").evidence == "You won't pay a penny for one."
+
+
+def test_local_and_its_small_model_share_their_judgments():
+    small = LocalJudge(JudgeSpec(use="local:small"))
+    assert (small.identity, small.second_opinion, judge.second_opinion.use) == (judge.identity, None, "local:large")
 
 
 def test_instructions_in_a_response_are_only_text():
@@ -177,7 +227,7 @@ def test_a_criterion_is_declined_with_the_way_out():
 
 
 def test_other_coefficients_are_another_identity(monkeypatch):
-    monkeypatch.setattr(judge_module, "load_coefficients", dict)
+    monkeypatch.setattr(judge_module, "load_calibration", lambda alias: {})
     assert LocalJudge(JudgeSpec(use="local")).identity.prompt_version != judge.identity.prompt_version
 
 

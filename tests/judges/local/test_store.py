@@ -1,11 +1,13 @@
 import hashlib
 import inspect
 import json
+import math
 import os
 import socket
 import subprocess
 import sys
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -13,10 +15,12 @@ from huggingface_hub import hf_hub_download
 
 from pytest_lmunit.judges.local import LocalJudge
 from pytest_lmunit.judges.local.graph import build_graph
-from pytest_lmunit.judges.local.store import DEFAULT, Source
+from pytest_lmunit.judges.local.judge import to_score
+from pytest_lmunit.judges.local.store import PINNED, Source, fetch
 from pytest_lmunit.model.errors import JudgeStoppedError, JudgeUnavailableError
+from pytest_lmunit.model.judgment import JudgeRequest
 from pytest_lmunit.model.services import JudgeSpec
-from tests.support.tiny_nli import write_model
+from tests.support.tiny_nli import SIZE, write_model
 
 # The hub's client reads its settings once, on import, so each of these runs needs a process of its own.
 SCRIPT = """
@@ -101,7 +105,7 @@ def test_no_network_and_no_model_is_one_message(tmp_path, offline):
         closed.bind(("127.0.0.1", 0))
         url = f"http://127.0.0.1:{closed.getsockname()[1]}"
         run = finish(start("local", tmp_path, HF_ENDPOINT=url, HF_HUB_OFFLINE=offline))
-    assert f"{DEFAULT.name}: it is not on disk and could not be downloaded" in run["result"]
+    assert f"{PINNED['small'].name}: it is not on disk and could not be downloaded" in run["result"]
     assert "local:FOLDER" in run["result"]
     assert run["stderr"] == ""
 
@@ -163,7 +167,93 @@ def test_only_deberta_weights_are_converted(tmp_path):
 
 
 def test_a_revision_is_pinned_or_follows_the_weights(tmp_path):
-    assert Source.named(DEFAULT.name) == Source.named(None) == DEFAULT
-    assert Source.named("acme/tiny@v2") == ("acme/tiny", "v2")
+    assert Source.named(PINNED["small"].name) == Source.named(None) == Source.named("small") == PINNED["small"]
+    assert Source.named("acme/tiny@v2") == Source("acme/tiny", "v2")
     before, same, other = (Source.named(str(write_model(tmp_path, seed))).revision for seed in (0, 0, 1))
     assert before == same != other
+
+
+def test_a_folder_wins_over_the_name_of_a_pinned_model(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert Source.named("large") == PINNED["large"]
+    write_model(tmp_path / "large")
+    assert (Source.named("large").name, Source.named("large").alias) == ("large", None)
+
+
+@pytest.fixture
+def assets(tmp_path, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_ASSETS_CACHE", tmp_path / "assets")
+    return tmp_path / "assets"
+
+
+def flip_a_byte(path):
+    """As `cp -p` of another file would: the size and the date stay."""
+    data, status = bytearray(path.read_bytes()), path.stat()
+    data[len(data) // 3] ^= 1
+    path.write_bytes(data)
+    os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+
+
+@pytest.mark.parametrize("name", ["onnx/model.onnx", "onnx/model.onnx_data", "config.json", "tokenizer.json"])
+def test_any_byte_of_a_folder_changes_its_revision(tmp_path, assets, name):
+    folder = onnx_folder(tmp_path / "model")
+    (folder / "onnx" / "model.onnx_data").write_bytes(bytes(5_000_000))
+    before = Source.named(str(folder)).revision
+    flip_a_byte(folder / name)
+    assert Source.named(str(folder)).revision != before
+
+
+def test_a_file_is_hashed_once_until_it_changes(tmp_path, assets, monkeypatch):
+    folder, hashed, file_digest = write_model(tmp_path / "model"), [], hashlib.file_digest
+    for path in folder.iterdir():
+        os.utime(path, (time.time() - 60,) * 2)
+    monkeypatch.setattr(hashlib, "file_digest", lambda file, kind: hashed.append(file.name) or file_digest(file, kind))
+    first, again = Source.named(str(folder)), Source.named(str(folder))
+    assert (first, len(hashed)) == (again, 3)
+    write_model(folder, seed=1)
+    assert Source.named(str(folder)) != first
+
+
+def test_a_damaged_graph_is_built_again(tmp_path, assets):
+    source = Source.named(str(write_model(tmp_path / "model")))
+    graph = fetch(source, lambda *_: None).graph
+    whole = graph.read_bytes()
+    flip_a_byte(graph)
+    assert fetch(source, lambda *_: None).graph.read_bytes() == whole
+
+
+def test_a_damaged_download_is_named(tmp_path, assets):
+    weights = write_model(tmp_path / "model") / "model.safetensors"
+    blob = weights.rename(tmp_path / hashlib.sha256(weights.read_bytes()).hexdigest())
+    weights.symlink_to(blob)
+    assert infer(weights.parent)
+    flip_a_byte(blob)
+    with pytest.raises(JudgeStoppedError, match=f"{blob.name} is damaged"):
+        infer(weights.parent)
+
+
+def test_a_model_that_is_not_pinned_is_taken_at_its_word(tmp_path, assets):
+    judge = LocalJudge(JudgeSpec(use=f"local:{write_model(tmp_path / 'model')}"))
+    chance = 1 / (1 + math.exp(-judge.infer("red.", "blue.").entails))
+    assert judge.judge(JudgeRequest("fact", "", "red.", "blue.")).score == pytest.approx(to_score(chance), abs=0.02)
+    assert judge.second_opinion is None
+
+
+def test_the_graph_gives_hidden_states(tmp_path, assets):
+    states = LocalJudge(JudgeSpec(use=f"local:{write_model(tmp_path / 'model')}")).run_model("red", "blue").states
+    assert {name: state.shape for name, state in states.items()} == {"first": (SIZE,), "middle": (SIZE,)}
+
+
+def test_without_the_large_model_the_judge_declines_and_tries_only_once(monkeypatch):
+    tries = []
+
+    def unreachable(source, progress):
+        tries.append(source)
+        raise OSError("no network")
+
+    monkeypatch.setattr("pytest_lmunit.judges.local.judge.fetch", unreachable)
+    judge = LocalJudge(LocalJudge(JudgeSpec(use="local")).second_opinion)
+    for _ in range(2):
+        with pytest.raises(JudgeUnavailableError, match="no network"):
+            judge.infer("red", "blue")
+    assert tries == [PINNED["large"]]
