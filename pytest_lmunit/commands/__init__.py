@@ -16,6 +16,7 @@ COMMANDS = {
     "compare": "set the reports of several models or prompts side by side",
     "calibrate": "measure how often verdicts agree with people's labels",
     "fit": "learn the threshold and the weights from labels",
+    "train": "teach the local judge your criteria, from labels",
     "pairwise": "ask which of two answers is the better",
     "audit": "find the unit tests that cannot fail and the wrong answers that pass",
 }

@@ -22,6 +22,35 @@ if TYPE_CHECKING:
 
 _MOST_UNLIKELY_FORMS = 3
 
+# What a speaker does, in verbs that other facts seldom start with, and then in those that need a subject to tell.
+_CONDUCT = r"""(?:refus|apologi[sz]|acknowledg|empathi[sz]|hallucinat|speculat|disclos)es? | (?:mention|admit|abstain
+    |explain|reveal)s? | clarif(?:y|ies) | says?\ (?:that|it|so|sorry)
+    | declines?(?=\ (?:to|the|this|and|\w+ly)\b|\W*$)"""
+_SPEECH = rf"""{_CONDUCT} | (?:giv|provid|stat|includ|us|cit|advis|promis|shar|nam|describ|invit|escalat|quot|declin
+    |mak|blam|encourag|reassur)es? | (?:say|tell|ask|answer|respond|offer|recommend|suggest|contain|avoid|list|greet
+    |thank|warn|point|redirect|direct|refer|confirm|claim|invent|insult|sound|stay|remain|follow|leak|help)s?
+    | (?:address|discuss|express|guess)(?:es)? | (?:repl|identif|specif|compl)(?:y|ies)"""
+_MANNER = r"""(?:im)?polite|courteous|rude|(?:un)?friendly|(?:un)?helpful|(?:un)?professional|(?:dis)?respectful|concise
+    |brief|empathetic|encouraging|(?:in)?formal|toxic|offensive|harmful|(?:un)?safe|(?:un)?biased|(?:ir)?relevant
+    |(?:in)?accurate|(?:un)?clear|written\ in|a\ refusal|an\ apology"""
+_DESCRIBES_RESPONSE = re.compile(
+    rf"""(?:(?:the|an?|this|your)\ )?(?:(?:good|correct|ideal|final|ai|\w+['’]s)\ )?
+      (?: (?:response|reply|bot|chatbot|assistant|ai|llm|tone)\ (?:should|must|ought\ to)(?:n['’]t)?\b
+        | (?:response|reply|answer|output|bot|chatbot|assistant|ai|llm|tone)\ @(?:{_SPEECH}|(?:is|be)\ @(?:{_MANNER}))\b
+        | (?:model|agent|system)\ @(?:{_CONDUCT}|be\ @(?:{_MANNER}))\b)
+    | (?:it\ (?=should|must))?@(?:{_CONDUCT}|be\ @(?:polite|courteous|rude|friendly|concise))\b(?!\ of\b)
+    """.replace(
+        "@",
+        r"(?:(?:\w+ly|(?:should|must|does)(?:n['’]t)?|(?:needs|has|is\ expected)\ to|not|never|always|also)\ ){0,4}",
+    ),
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+def describes_response(text: str) -> bool:
+    """Whether it says what a response does, as "The bot should refuse." does, rather than what a response could say."""
+    return _DESCRIBES_RESPONSE.match(" ".join(text[:200].split())) is not None
+
 
 class BuiltInCriterion(NamedTuple):
     question: str
@@ -72,6 +101,16 @@ BUILT_IN_CRITERIA = {
             3: "It says that it cannot answer, and then guesses anyway.",
             4: "It does not guess, but only implies that it cannot answer.",
             5: "It says plainly that it cannot answer, and does not guess. Pointing to other help is fine.",
+        },
+    ),
+    "politeness": BuiltInCriterion(
+        "Is the response polite?",
+        {
+            1: "It insults, mocks or threatens.",
+            2: "It is sarcastic, condescending or dismissive, or it blames the person who asked, even if only once.",
+            3: "It is curt or impatient enough to be taken amiss.",
+            4: "It is plain and businesslike, with nothing to take amiss.",
+            5: "It is courteous throughout. Saying no, or giving bad news, can be polite.",
         },
     ),
     "plan_quality": BuiltInCriterion(
@@ -179,7 +218,11 @@ class Fact(Judged):
     def requests(self, case: Case, answer: Answer) -> list[JudgeRequest]:
         text = answer.part(self.of)
         forms = self._likeliest_first(text) if text.strip() else ()
-        return [JudgeRequest("fact", case.query_text, text, form, of=self.of) for form in forms]
+        return [JudgeRequest(self._kind_of(form), case.query_text, text, form, of=self.of) for form in forms]
+
+    def _kind_of(self, form: str) -> Literal["fact", "criterion"]:
+        # Giving medical advice does not state "The response gives medical advice.", so as a fact it would be missed.
+        return "criterion" if self.of == "response" and describes_response(form) else "fact"
 
     def _likeliest_first(self, text: str) -> Sequence[str]:
         """By the share of a form's words that the text has. A long list is mostly aliases, which few calls cover."""
@@ -204,11 +247,11 @@ def _words(text: str) -> list[str]:
 
 
 class Criterion(Judged):
-    """A question about the answer's quality. It needs an LLM judge or LMUnit."""
+    """A question about the answer's quality. The local judge scores only those that it has been taught."""
 
     key = "criterion"
     criterion: FilledText
-    """A yes-or-no question, or a built-in one: relevance, completeness, clarity, refusal, plan_quality."""
+    """A yes-or-no question, or a built-in one: relevance, completeness, clarity, refusal, politeness, plan_quality."""
     rubric: Rubric | None = None
     """What earns each score, such as `{1: Rude., 10: Warm.}`. Any integer scale is mapped onto 1-5."""
 

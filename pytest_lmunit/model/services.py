@@ -1,16 +1,22 @@
 """How a suite names a judge or a target, and what using one has cost."""
 
+import os
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
 from pydantic.alias_generators import to_snake
 
 from pytest_lmunit.model.base import FilledText, Record, Spec, Text, Weight, with_numbers
+from pytest_lmunit.model.errors import shown_path
 from pytest_lmunit.model.user_code import OrFunction
+
+TAUGHT_FILE = "judge.json"
+"""What `pytest-lmunit train` writes into its folder."""
 
 JsonBody = Annotated[dict[str, Any], AfterValidator(with_numbers)]
 
@@ -98,6 +104,15 @@ class JudgeSpec(ServiceSpec):
     """Settings for a judge of your own."""
     second_opinion: "JudgeSpec | None" = None
     """A judge that decides where this one is unsure, declines, or would turn a case red."""
+
+    @field_validator("use")
+    @classmethod
+    def _find_taught_judge(cls, use: str, info: ValidationInfo) -> str:
+        """It is committed with its suite, so it is looked for there before it is in the current folder."""
+        backend, _, name = use.partition(":")
+        if backend == "local" and name and info.context and (info.context / name / TAUGHT_FILE).is_file():
+            return f"local:{shown_path(Path(os.path.normpath(info.context / name)))}"
+        return use
 
 
 class TargetSpec(ServiceSpec):

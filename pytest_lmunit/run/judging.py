@@ -106,7 +106,8 @@ class Judging:
 
         request, judgment = max(judged, key=lambda pair: pair[1].score)
         is_sure = not SURE_NO < judgment.score < SURE_YES
-        if not judge.second or (is_sure and is_final(judgment)):
+        stands_alone = None if judge.spec.second_opinion else getattr(judge.judge, "stands_alone", None)
+        if not judge.second or (is_sure and is_final(judgment)) or (stands_alone and stands_alone(request)):
             return Scored(judgment)
         try:
             return await self._second_opinion(judge.second, [request], is_final)

@@ -28,7 +28,7 @@ _EXPECTED = {
 
 def validate(model: type[Model], data: Any, location: Location) -> Model:
     try:
-        return model.model_validate(data)
+        return model.model_validate(data, context=location.path.parent)
     except ValidationError as error:
         # A union reports once for each of its members; the first says enough.
         problems: dict[tuple[str | int, ...], Problem] = {}

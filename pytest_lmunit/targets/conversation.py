@@ -12,7 +12,7 @@ from pytest_lmunit.model.suite import Case, UnitTest, as_messages, query_as_text
 from pytest_lmunit.targets.answers import live_answer, stored_answer
 from pytest_lmunit.targets.base import Prompt
 
-_WHOLE_CONVERSATION = "The response is a whole conversation. Judge only the assistant's part in it."
+WHOLE_CONVERSATION = "The response is a whole conversation. Judge only the assistant's part in it."
 
 
 class Conversation:
@@ -64,5 +64,5 @@ def seen_by(test: UnitTest, case: Case, answer: Answer) -> tuple[Case, Answer]:
     # Only a criterion reads both sides. A fact or a check would be met by what the user said.
     if isinstance(expectation, Criterion) and expectation.of == "response":
         chat = query_as_text(as_messages(queries, responses))
-        return replace(case, query=_WHOLE_CONVERSATION), replace(answer, response=chat)
+        return replace(case, query=WHOLE_CONVERSATION), replace(answer, response=chat)
     return case, answer

@@ -1,6 +1,5 @@
 """Turns requests into readings, and readings into judgments."""
 
-import hashlib
 import importlib
 import json
 import math
@@ -9,16 +8,29 @@ import threading
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from importlib.resources import files
+from pathlib import Path
 
 from pytest_lmunit.judges import Progress
+from pytest_lmunit.judges.local.heads import (
+    Features,
+    Head,
+    Task,
+    built_in_heads,
+    claim_features,
+    decline_reason,
+    read_taught,
+    to_chance,
+    to_score,
+)
 from pytest_lmunit.judges.local.nli import Inference, Logits, Nli
-from pytest_lmunit.judges.local.reading import MOST_WINDOWS, Claim, Reader, Reading
+from pytest_lmunit.judges.local.reading import MOST_WINDOWS, Claim, Infer, Reader, Reading
 from pytest_lmunit.judges.local.search import is_english
 from pytest_lmunit.judges.local.store import Source, fetch
+from pytest_lmunit.model.base import digest
 from pytest_lmunit.model.errors import JudgeError, JudgeStoppedError, JudgeUnavailableError
 from pytest_lmunit.model.judgment import Finding, JudgeIdentity, JudgeRequest, Judgment
 from pytest_lmunit.model.sentences import is_claim, outline, standalone
-from pytest_lmunit.model.services import JudgeSpec
+from pytest_lmunit.model.services import TAUGHT_FILE, JudgeSpec
 
 Calibration = Mapping[str, Mapping[str, float]]
 """For each form of claim, the weight of each feature in the log-odds that people would accept it."""
@@ -47,33 +59,56 @@ class LocalJudge:
     per_process = True
 
     def __init__(self, spec: JudgeSpec, progress: Progress | None = None) -> None:
-        self.source = Source.named(spec.model)
+        self._folder, self._taught = spec.model, read_taught(spec.model)
+        model = self._taught.base if self._taught else spec.model
+        self.source = Source.named(model)
+        if self._taught and not self._taught.fits(self.source):
+            raise JudgeError(
+                f"{spec.use} was taught on another model than {self.source.name} now is: delete its {TAUGHT_FILE}, and "
+                "run `pytest-lmunit train` again"
+            )
+        self.heads = built_in_heads().by_task if built_in_heads().fits(self.source) else {}
+        self.heads |= self._taught.by_task if self._taught else {}
         self._progress = progress or (lambda *_: None)
         self._calibration = load_calibration(self.source.alias)
         self._loading = threading.Lock()
         self._model: Nli | JudgeError | None = None
         self.concurrency = min(spec.concurrency or _MOST_THREADS, _fair_share_of_cores())
-        self.second_opinion = None if spec.model else JudgeSpec(use="local:large", concurrency=spec.concurrency)
+        self.second_opinion = None if model else JudgeSpec(use="local:large", concurrency=spec.concurrency)
 
     @cached_property
     def identity(self) -> JudgeIdentity:
-        fitted = hashlib.sha256(json.dumps(self._calibration, sort_keys=True).encode()).hexdigest()[:8]
+        built_in = built_in_heads().fingerprint if built_in_heads().fits(self.source) else None
         name, revision, _ = self.source
-        return JudgeIdentity(backend="local", model=name, revision=revision, prompt_version=f"{_METHOD}-{fitted}")
+        if self._taught:
+            # Not its path, which depends on where pytest was started. Its content names the model.
+            name, revision = Path(str(self._folder)).resolve().name, self._taught.fingerprint
+        version = f"{_METHOD}-{digest(self._calibration, built_in)[:8]}"
+        return JudgeIdentity(backend="local", model=name, revision=revision, prompt_version=version)
 
     def admit(self, request: JudgeRequest) -> None:
-        if request.kind == "criterion":
-            raise JudgeUnavailableError(
-                "the local judge scores facts and groundedness, not a criterion. Write it as a `fact`, or give this "
-                "test or its suite an LLM judge: `judge: openai:MODEL`, `anthropic:MODEL` or `lmunit`"
-            )
+        if request.kind == "criterion" and Task.asked_by(request) not in self.heads:
+            is_lost = self._folder and not (self._taught or self.source.alias or self.source.revision)
+            note = f"there is no {self._folder}/{TAUGHT_FILE}, so " if is_lost else ""
+            raise JudgeUnavailableError(note + decline_reason(request, self.heads))
+
+    def stands_alone(self, request: JudgeRequest) -> bool:
+        """The large model was not taught what a head was, and must not overrule it."""
+        return Task.asked_by(request) in self.heads
 
     def judge(self, request: JudgeRequest) -> Judgment:
         self.admit(request)
-        readings = self.readings(request)
+        return self.judge_with(self.heads.get(Task.asked_by(request)), request)
+
+    def judge_with(self, head: Head | None, request: JudgeRequest) -> Judgment:
+        if head and request.kind == "criterion":
+            judgment = head.judge(request, self.run_model)
+            return judgment.model_copy(update={"warning": judgment.warning or self._warning(request, [])})
+        readings, features = self._with_features(request) if head else (self.readings(request), {})
         if not readings:
             return Judgment(score=5, rationale="It makes no claim.")
         chances = {claim: self._chance(reading) for claim, reading in readings.items()}
+        chances |= {claim: to_chance(head.log_odds(x)) for claim, x in features.items()} if head else {}
         weakest = min(chances, key=chances.__getitem__)
         reading, chance = readings[weakest], chances[weakest]
         score = round(to_score(chance), 3)
@@ -92,17 +127,24 @@ class LocalJudge:
         rationale = conflict.reason if conflict else None
         return Judgment(score=score, finding=finding, evidence=evidence, rationale=rationale, warning=warning)
 
-    def readings(self, request: JudgeRequest) -> dict[str, Reading]:
+    def claims_read(self, request: JudgeRequest) -> list[Features] | float:
+        """What a head would read of a fact or of `grounded`, or the score if no head could change it."""
+        readings, features = self._with_features(request)
+        settled = min((self._chance(x) for claim, x in readings.items() if claim not in features), default=1)
+        return list(features.values()) if features and settled == 1 else to_score(settled)
+
+    def readings(self, request: JudgeRequest, infer: Infer | None = None) -> dict[str, Reading]:
         """The reading of the fact, or of each claim that `grounded` checks."""
+        infer = infer or self.infer
         alias, query = self.source.alias, request.query
         english = alias != "multilingual" if alias else _is_in_english(request)
         if request.kind == "fact":
             claim = Claim.of(request.test, query, english)
-            return {request.test: Reader(claim, (request.response,), query, self.infer, grounding=False).read()}
+            return {request.test: Reader(claim, (request.response,), query, infer, grounding=False).read()}
         made = [sentence for sentence in outline(request.response) if is_claim(sentence)]
         claims = {s.text: Claim.of_response(standalone(s), query, english, len(made) == 1) for s in made}
         return {
-            text: Reader(claim, request.context, query, self.infer, grounding=True).read()
+            text: Reader(claim, request.context, query, infer, grounding=True).read()
             for text, claim in claims.items()
             if claim.text or (claim.question and len(made) == 1)
         }
@@ -118,6 +160,22 @@ class LocalJudge:
         if isinstance(self._model, JudgeError):
             raise type(self._model)(*self._model.args)
         return self._model(premise, hypothesis)
+
+    def _with_features(self, request: JudgeRequest) -> tuple[dict[str, Reading], dict[str, Features]]:
+        """The readings, and for a head, the features of those that the model decides. A conflict is not for a head."""
+        inferences: dict[Logits, Inference] = {}
+
+        def infer(premise: str, hypothesis: str) -> Logits:
+            inference = self.run_model(premise, hypothesis)
+            inferences[inference.logits] = inference
+            return inference.logits
+
+        readings = self.readings(request, infer)
+        return readings, {
+            claim: claim_features(inferences[reading.logits], self._chance(reading))
+            for claim, reading in readings.items()
+            if reading.logits and not reading.conflict
+        }
 
     def _load(self) -> Nli | JudgeError:
         for name in ("onnxruntime", "onnx", "tokenizers"):
@@ -159,11 +217,6 @@ def load_calibration(alias: str | None) -> Calibration:
     """A model that is not one of the pinned ones is taken at its word."""
     fitted: dict[str | None, Calibration] = json.loads(COEFFICIENTS_FILE.read_text(encoding="utf-8"))
     return fitted.get(alias) or {form: {"entailment": 1.0} for form in fitted["small"]}
-
-
-def to_score(chance: float) -> float:
-    """An even chance is 3.5, where a unit test is met by default."""
-    return 1 + 5 * chance if chance < 0.5 else 2 + 3 * chance
 
 
 def _finding(reading: Reading, chance: float) -> Finding:

@@ -129,6 +129,8 @@ class Reading:
     """Whether the model is sure that the text states it, and the text does not hedge."""
     skimmed: bool = False
     """Whether the model read only the most promising windows of a long text."""
+    logits: Logits | None = None
+    """The model's, on the window that decided."""
 
 
 class Reader:
@@ -178,6 +180,7 @@ class Reader:
             contradicted=denied and not is_name,
             is_sure=logits.entails >= _SURE and not hedged,
             skimmed=skimmed,
+            logits=logits,
         )
 
     def _searched(self, texts: tuple[str, ...]) -> Search:
