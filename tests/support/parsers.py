@@ -11,6 +11,8 @@ from pytest_lmunit.checks.base import read_names
 from pytest_lmunit.checks.patterns import compile_pattern
 from pytest_lmunit.commands.audit.mutations import negated, with_other_number
 from pytest_lmunit.judges.chat import find_quote
+from pytest_lmunit.judges.local.nli import Logits
+from pytest_lmunit.judges.local.reading import Claim, Reader
 from pytest_lmunit.llm.endpoint import Endpoint
 from pytest_lmunit.llm.faults import Reply, fault_in
 from pytest_lmunit.llm.prompts import final_object, without_thinking
@@ -63,6 +65,12 @@ def _check(**written):
     return run
 
 
+def _local(fact, response, query):
+    """All that the local judge does around its model, which here is always unsure."""
+    unsure = Logits(*[0.0] * len(Logits._fields))
+    Reader(Claim.of(fact, query, True), (response,), query, lambda *_: unsure, grounding=False).read()
+
+
 def _pattern(text):
     with suppress(ValueError):
         compile_pattern.__wrapped__(text)
@@ -96,6 +104,8 @@ PARSERS = {
     "a field's path": lambda text: pick_field({}, text),
     "claims": claims,
     "a gold answer": split_gold,
+    "a judged response": lambda text: _local("The fee is $5.", text, "What is the fee?"),
+    "a judged fact": lambda text: _local(text, "The fee is $5.", text),
     "audit's edits": lambda text: (negated(text), with_other_number(text, "q")),
     "a judge's reply": lambda text: (without_thinking(text), final_object(text, "score", text[1:])),
     "a quotation": lambda text: find_quote(f"{text[:30]} b", text),
