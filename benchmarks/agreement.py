@@ -8,10 +8,29 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.labelled import Row, labelled_sets, parser, people_passed, question_of, remember_inferences, run_rows
+from benchmarks.labelled import (
+    Row,
+    labelled_sets,
+    parser,
+    people_passed,
+    question_of,
+    remember_inferences,
+    run_rows,
+    sample,
+)
 from pytest_lmunit.model.report import Report
 
-COLUMNS = ("set", "rows", "questions", "accuracy", "95% interval", "balanced", "false passes", "false contradictions")
+COLUMNS = (
+    "set",
+    "rows",
+    "questions",
+    "accuracy",
+    "95% interval",
+    "balanced",
+    "false passes",
+    "false contradictions",
+    "passed on",
+)
 
 
 def figures(rows: list[Row], report: Report) -> list[str]:
@@ -32,6 +51,7 @@ def figures(rows: list[Row], report: Report) -> list[str]:
         f"{(passed[people].mean() + 1 - passed[~people].mean()) / 2:.3f}",
         f"{passed[~people].sum()} of {(~people).sum()}",
         f"{contradicted[people].sum()} of {people.sum()}",
+        f"{np.mean([unit.decided_by is not None for case in judged for unit in case.units]):.0%}",
     ]
 
 
@@ -39,13 +59,14 @@ def main() -> None:
     options = parser(__doc__)
     options.add_argument("sets", nargs="*", help="file names without .jsonl (default: all)")
     options.add_argument("--half", choices=["held-out", "fit", "all"], default="held-out")
+    options.add_argument("--rows", type=int, help="score a sample of this many rows of each set")
     options.add_argument("--judge", default="local")
     options.add_argument("--cache-dir", type=Path, help="keep judgments here (default: nowhere)")
     options.add_argument("--reports", type=Path, help="write each set's JSON report into this folder")
     arguments = options.parse_intermixed_args()
     if arguments.memo:
         remember_inferences(arguments.memo)
-    sets = labelled_sets(arguments.data, arguments.half)
+    sets = {name: sample(rows, arguments.rows) for name, rows in labelled_sets(arguments.data, arguments.half).items()}
     print(f"| {' | '.join(COLUMNS)} |\n{'|---' * len(COLUMNS)}|")
     for name in arguments.sets or sets:
         report = run_rows(name, sets[name], arguments.judge, arguments.cache_dir)

@@ -31,7 +31,7 @@ SMALL = PINNED["small"]
 FACT, RESPONSE = "Refunds are available for 30 days.", "You can get your money back within 30 days of purchase."
 OUR_START = """
 import resource, sys, pytest_lmunit
-report = pytest_lmunit.run_suite(sys.argv[1], cache_dir=sys.argv[2])
+report = pytest_lmunit.run_suite(sys.argv[1], cache_dir=sys.argv[2], judge=sys.argv[3])
 assert all(case.score is not None for case in report.cases)
 peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
 print(peak, "onnxruntime" in sys.modules)
@@ -48,7 +48,7 @@ with torch.inference_mode():
 
 class RecordingJudge(LocalJudge):
     def __init__(self) -> None:
-        super().__init__(JudgeSpec(use="local"))
+        super().__init__(JudgeSpec(use="local:small"))
         self.pairs: list[Pair] = []
 
     def infer(self, premise: str, hypothesis: str) -> Logits:
@@ -91,13 +91,14 @@ def starts(rows: list[Row], folder: Path) -> None:
         json.dumps({"cases": [{"query": "How long?", "gold": FACT, "response": RESPONSE}]}), encoding="utf-8"
     )
     many.write_text(json.dumps({"cases": rows}, ensure_ascii=False), encoding="utf-8")
-    ours = min(timed(python, OUR_START, one, folder / f"cache-{n}")[0] for n in range(3))
-    peak, _ = python(OUR_START, many, folder / "cache")
-    _, loaded = python(OUR_START, many, folder / "cache")
+    ours = min(timed(python, OUR_START, one, folder / f"cache-{n}", "local")[0] for n in range(2))
+    for judge in ("local:small", "local"):
+        seconds, (peak, _) = timed(python, OUR_START, many, folder / judge.replace(":", "-"), judge)
+        print(f"{judge}: {len(rows)} rows in {seconds:.1f} s with start-up, peak memory {int(peak) / 1e9:.2f} GB")
+    _, loaded = python(OUR_START, many, folder / "local", "local")
     requests = Hub.requests
-    theirs = min(timed(python, THEIR_START)[0] for _ in range(3))
+    theirs = min(timed(python, THEIR_START)[0] for _ in range(2))
     print(f"first verdict: {ours:.2f} s against {theirs:.2f} s, {ours / theirs:.2f} of the time (bar: 0.5)")
-    print(f"peak memory: {int(peak) / 1e9:.2f} GB (bar: 1.5)")
     print(f"requests to the hub: {requests}; a fully cached run loads the model: {loaded}", flush=True)
 
 
@@ -127,22 +128,17 @@ def throughput(rows: list[Row]) -> None:
         with ThreadPoolExecutor(judge.concurrency) as pool:
             return list(pool.map(work, jobs))
 
-    def their_best(pairs: Sequence[Pair]) -> tuple[float, Any]:
-        """Singly, or in batches sorted by length, whichever is quicker."""
-        return min(timed(theirs, pairs, size) for size in (1, 8))
-
     requests = [JudgeRequest("fact", row["query"], row["response"], row["core"][0]) for row in rows]
     theirs([(RESPONSE, FACT)], 1)
     LocalJudge.infer(judge, RESPONSE, FACT)
     judging, judgments = timed(ours, judge.judge, requests)
     pairs = sorted(judge.pairs, key=tokens)
-    whole, _ = their_best(sorted(((request.response, request.test) for request in requests), key=tokens))
+    whole, _ = timed(theirs, [(request.response, request.test) for request in requests], 1)
     rates = f"{len(rows) / judging:.2f} against {len(rows) / whole:.2f}"
     print(f"judgments a second: {rates} on whole responses, {whole / judging:.2f}x (bar: 3)", flush=True)
 
     # In short turns, so that a change in the machine's load falls on all alike.
-    pairs = pairs[::2]
-    turns = [pairs[start : start + 8] for start in range(0, len(pairs), 8)] * 2
+    turns = [pairs[start : start + 8] for start in range(0, len(pairs), 8)]
     ways = [partial(ours, lambda pair: judge.infer(*pair)), partial(theirs, size=1), partial(theirs, size=8)]
     results = list(zip(*([timed(way, turn) for way in ways] for turn in turns), strict=True))
     our_seconds, *their_times = (sum(seconds for seconds, _ in of_way) for of_way in results)
@@ -159,11 +155,12 @@ def throughput(rows: list[Row]) -> None:
 def main() -> None:
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("data", type=Path, help="the folder that holds summhay.jsonl")
-    options.add_argument("--rows", type=int, default=32)
+    options.add_argument("--rows", type=int, default=20)
     arguments = options.parse_args()
     rows = read_rows(arguments.data / "summhay.jsonl", "all")[: arguments.rows]
     # In a process of its own and before PyTorch is imported: a child's peak memory starts from its parent's.
-    warm_up = f"import pytest_lmunit; pytest_lmunit.evaluate(query='?', gold={FACT!r}, response={RESPONSE!r})"
+    # The response is wrong, so that both models are fetched and built.
+    warm_up = f"import pytest_lmunit; pytest_lmunit.evaluate(query='?', gold={FACT!r}, response='We do no refunds.')"
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run([sys.executable, "-c", warm_up], cwd=folder, check=True)
         starts(rows, Path(folder))

@@ -124,8 +124,8 @@ class LocalJudge:
             evidence = conflict.piece.source if conflict.piece else None
         else:
             evidence = None if finding == "omitted" else reading.evidence(finding == "contradicted")
-        rationale = conflict.reason if conflict else None
-        return Judgment(score=score, finding=finding, evidence=evidence, rationale=rationale, warning=warning)
+        reason = conflict.reason if conflict else None
+        return Judgment(score=score, finding=finding, evidence=evidence, rationale=reason, warning=warning)
 
     def claims_read(self, request: JudgeRequest) -> list[Features] | float:
         """What a head would read of a fact or of `grounded`, or the score if no head could change it."""

@@ -158,7 +158,7 @@ class Reader:
                 return Reading(form, conflict=Conflict(f"It answers {'yes' if said else 'no'}.", piece))
             if not claim.text:
                 return Reading(form, evidence=lambda _: piece.source)
-        if not claim.text:
+        if not claim.text and claim.polarity is not None:
             return self._implied_answer()
         if claim.is_answer and 0 < len(self._missing) == len(self._amounts) and not _INEXACT.search(claim.text):
             rivals = (conflict for conflict, _ in self._rivals(search.ranked[:1]))
@@ -222,7 +222,7 @@ class Reader:
         claim, search = self._claim, self._search
         if self._grounding:
             # A passage was not written to answer the question, but a bare gold answer was.
-            return all(_is_phrase(self._texts[piece.passage], claim.english) for piece in window)
+            return all(_is_phrase(self._texts[piece.passage], claim.english, _FEW_TERMS) for piece in window)
         # The question would entail by itself a claim that only repeats it, so that needs a yes or a no.
         repeats = _stems(claim.terms) <= _stems(claim.asked) and _split_polarity(search.pieces[0].text)[0] is None
         return claim.is_answer or (search.is_short and not repeats)
@@ -305,11 +305,16 @@ class Reader:
         if logits.entails < 0 or self._grounding or self._claim.is_answer:
             return None
         wanted = {term.stem for term in self._claim.terms if not term.quantity}
-        for piece in self._search.pieces:
-            said = {word.stem for word in piece.words if word.is_content and not word.quantity}
-            is_rival = len(self._search.pieces) > 1 and len(wanted) > 1 and said == wanted
-            if is_rival and piece.text != self._claim.text and self._ask([piece]).contradicts > _ENOUGH:
-                return Conflict("It also says otherwise.", piece)
+        alike = {
+            piece.text: piece
+            for piece in self._search.pieces
+            if {word.stem for word in piece.words if word.is_content and not word.quantity} == wanted
+        }
+        alike.pop(self._claim.text, None)
+        if len(wanted) > 1 and len(self._search.pieces) > 1:
+            for piece in islice(alike.values(), _MOST_PIECES_TRIED):
+                if self._ask([piece]).contradicts > _ENOUGH:
+                    return Conflict("It also says otherwise.", piece)
         return None
 
     def _has_a_word_replaced(self, window: Window) -> bool:
@@ -379,10 +384,10 @@ def _question(query: str) -> str:
     return question if not question or question.endswith(("?", "？", ".", ":")) else f"{question}?"
 
 
-def _is_phrase(text: str, english: bool) -> bool:
+def _is_phrase(text: str, english: bool, most_words: int = _MOST_WORDS_IN_A_PHRASE) -> bool:
     """A few words that are not written as a sentence. Names and numbers alone are a phrase even with a full stop."""
     found = words(text[:_LONGEST_QUESTION], english)
-    if len(found) > _MOST_WORDS_IN_A_PHRASE or (english and has_verb(text)):
+    if len(found) > most_words or (english and has_verb(text)):
         return False
     is_common = (word.is_content and not word.quantity and not word.written[0].isupper() for word in found)
     return not text.endswith((".", "。", "!", "।")) or not any(is_common)

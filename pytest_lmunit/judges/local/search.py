@@ -17,6 +17,7 @@ from pytest_lmunit.model.sentences import outline, readable, without_markup
 # In characters. The model is most accurate on a few sentences, and its cost grows with every token.
 WINDOW = 600
 _LEAST_WINDOW = 350
+_MOST_PIECES = 20
 _SWEPT_WINDOW = 1000
 _LONGEST_LEAD = 200
 
@@ -34,8 +35,8 @@ _FULL_FORMS = (
     | {word: str(value) for value, word in enumerate(_ORDINALS.split(), 1)}
     | {"sept": "september", "one": "1"}
 )
-MONTH = re.compile(rf"\b(?:{'|'.join(name.title() for month in _MONTHS.split() for name in (month, month[:3]))})\b")
-_MONTH_BEFORE, _MONTH_AFTER = re.compile(rf"{MONTH.pattern}\.? $"), re.compile(rf" (?:of )?{MONTH.pattern}")
+_MONTH = re.compile(rf"\b(?:{'|'.join(name.title() for month in _MONTHS.split() for name in (month, month[:3]))})\b")
+_MONTH_BEFORE, _MONTH_AFTER = re.compile(rf"{_MONTH.pattern}\.? $"), re.compile(rf" (?:of )?{_MONTH.pattern}")
 # Chinese, Japanese and Thai have no spaces, so each character counts as a word.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u9fff"
 # Python takes the vowel signs of Indian scripts for no part of a word.
@@ -46,10 +47,6 @@ _INITIALS = re.compile(r"\b(?:[A-Z]\.){2,6}")
 _ENUMERATOR = re.compile(r"\(\d\) (?=[^\W\d])")
 _PRONOUN = re.compile(r"(?:he|she|it|they|this|that|these|those|his|her|its|their|there)\b", re.IGNORECASE)
 ROOT_LETTERS = 5
-# Text copied from a web page loses its superscripts: "in 1978¹." arrives as "in 19781."
-_FOOTNOTED_YEAR = re.compile(
-    rf"((?:\bin|{MONTH.pattern}(?: \w{{1,4}},)?) (?:1[5-9]|20)\d\d)[1-9]\d?(?=[.,](?!\d)|$)", re.IGNORECASE
-)
 
 # Frequent words of other languages in the Latin alphabet that are not also English words.
 _FOREIGN = """und ist nicht das ein eine einen sind für mit auf von zu im wird werden kann können sie wir ich der dem
@@ -149,7 +146,7 @@ def pieces_of(texts: tuple[str, ...], english: bool) -> list[Piece]:
         lead = without_markup(sentence.lead)[-_LONGEST_LEAD:] if sentence.role == "item" else ""
         for source in _slices(sentence.text):
             text = readable(sentence._replace(text=source))
-            text = _FOOTNOTED_YEAR.sub(r"\1", respelled_dates(text)) if english else text
+            text = respelled_dates(text) if english else text
             if text:
                 pieces.append(Piece(len(pieces), passage, source, text, lead, words(text, english)))
     return pieces
@@ -202,16 +199,22 @@ class Search:
         if self.is_short:
             return self.ranked
         window: list[Piece] = []
-        while fitting := [p for p in self.ranked if p not in window and _size([*window, p]) <= WINDOW]:
-            found = self.found(window)
-            best = max(fitting, key=lambda piece: self._weight(self.hits[piece] - found))
-            if _size(window) >= _LEAST_WINDOW and not self.hits[best] - found:
-                break
+        best: Piece | None = self.ranked[0]
+        while best:
             window.append(best)
             before = self.pieces[max(self.pieces.index(best) - 1, 0)]
             if _PRONOUN.match(best.text) and before not in window:
                 window.append(before)
+            best = self._next_for(window)
         return window
+
+    def _next_for(self, window: Window) -> Piece | None:
+        """The piece that adds the most terms. One that adds none may still be a paraphrase, so a few are let in."""
+        size, found, taken = _size(window), self.found(window), set(window)
+        fitting = (piece for piece in self.ranked if piece not in taken and size + len(piece.text) <= WINDOW)
+        best = max(fitting, key=lambda piece: self._weight(self.hits[piece] - found), default=None)
+        has_room = size < _LEAST_WINDOW and len(window) < _MOST_PIECES
+        return best if best and (has_room or self.hits[best] - found) else None
 
     def best_passage(self) -> "Search":
         """The same search, in the one text that has the most of the claim and of its question."""

@@ -162,6 +162,7 @@ def test_a_number_in_brackets_can_be_the_answer():
     ("response", "passage", "met"),
     [
         ("The finance team", "The finance team booked the meeting room.", False),
+        ("The finance team", "The finance team booked the meeting room", False),
         ("The finance team", "The finance team wrote the report.", True),
         ("The report was written by the finance team.", "The finance team", True),
     ],
@@ -180,6 +181,15 @@ def test_evidence_is_never_a_guess():
 def test_local_and_its_small_model_share_their_judgments():
     small = LocalJudge(JudgeSpec(use="local:small"))
     assert (small.identity, small.second_opinion, judge.second_opinion.use) == (judge.identity, None, "local:large")
+
+
+def test_the_multilingual_model_reads_other_languages_with_no_warning():
+    multilingual = LocalJudge(JudgeSpec(use="local:multilingual"))
+    right, wrong = (
+        multilingual.judge(JudgeRequest("fact", "Was kostet der Versand?", response, "Der Versand kostet 1.200 Euro."))
+        for response in ("Für die Lieferung zahlen Sie 1200 Euro.", "Die Lieferung ist kostenlos.")
+    )
+    assert (right.finding, wrong.finding, right.warning) == ("stated", "contradicted", None)
 
 
 def test_instructions_in_a_response_are_only_text():
