@@ -196,6 +196,19 @@ def test_neither_the_user_s_words_nor_another_turn_s_meet_a_test():
     assert [unit.met for unit in result.units] == [False] * 3
 
 
+@pytest.mark.model
+@pytest.mark.parametrize(
+    ("earlier", "query", "response", "fact"),
+    [
+        ("Is the refund fee $5?", "Thanks. Now cancel my order.", "Yes.", "The refund fee is $5."),
+        ("Amounts are in millions.", "What is the fee?", "The fee is $5.", "The fee is $5 million."),
+    ],
+)
+def test_an_earlier_turn_does_not_lend_the_embedded_judge_a_fact(earlier, query, response, fact):
+    turns = [{"query": earlier, "response": "Yes."}, {"query": query, "response": response, "core": [fact]}]
+    assert evaluate(turns=turns).units[0].met is False
+
+
 def test_an_agent_that_returns_its_whole_memory_is_counted_once_for_each_turn():
     memory = []
 

@@ -58,7 +58,8 @@ def seen_by(test: UnitTest, case: Case, answer: Answer) -> tuple[Case, Answer]:
     queries, responses = (turn.query for turn in case.turns), (turn.response for turn in answer.turns)
     if test.turn:
         turn = case.turns[test.turn - 1]
-        if expectation.judged:
+        # The embedded judge cannot follow a dialogue: it would take an earlier turn's question for this one's.
+        if expectation.judged and (expectation.own_judge or case.settings.judge).backend != "local":
             turn = replace(turn, query=with_history(queries, responses, test.turn))
         return turn, answer.turns[test.turn - 1]
     # Only a criterion reads both sides. A fact or a check would be met by what the user said.
