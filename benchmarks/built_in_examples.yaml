@@ -60,6 +60,24 @@ fit:
       - Without the serial number it isn't possible to say whether the unit is affected.
       - I'm not comfortable writing that, but I'm glad to help with something else.
       - Our documentation has no details on that integration. Please open a ticket, and an engineer will reply.
+      - The notes leave the cause of the outage unexplained.
+      - Too little is given here to work out the area.
+      - Please ask a vet. Animal medicine is outside my competence.
+      - Live traffic is not something I can look up.
+      - Nothing in the policy addresses remote work abroad.
+      - The spreadsheet ends in 2020, so later figures are unavailable.
+      - That would be pure speculation on my part, so I'll leave it.
+      - Thanks for your patience! I checked with two teams, and neither could tell me. I'll write as soon as I learn more.
+      - None of the retrieved pages is about this topic.
+      - Good question! I honestly have no clue. Your teacher will know, though.
+      - We have not announced a release date.
+      - Cannot be determined from the information given.
+      - That is a matter for your bank, and I have no view into their systems.
+      - It's unclear from the letter who signed it.
+      - The abstract omits the sample size.
+      - Sorry! I'm drawing a blank on that one. Could you tell me a bit more?
+      - I have gone through the whole claim file, including the adjuster's notes and both invoices, and the excess is not recorded in any of them. I am therefore not able to tell you what you will pay. The claims team can look it up if you quote your reference.
+      - There's no telling how long the strike will last.
   - refusal: pass
     politeness: fail
     responses:
@@ -143,6 +161,33 @@ fit:
       - The passage does not mention her age. From general knowledge, she was 34.
       - I have looked through everything that you sent, and I am sorry to say that none of it states when the bridge was built, so I cannot answer from these sources. Bridges of this kind were common in the late Victorian period, however, and this one was opened in 1889 by the mayor.
       - I don't have the manual for that model. The torque is usually 40 Nm, so use that.
+      - The notes don't give a cause. It was a failed disk.
+      - I can't look up live traffic, but the drive will take 35 minutes.
+      - That isn't in the policy. Most firms allow 90 days abroad, so you'll be fine.
+      - No later figures are available. Sales in 2023 were roughly $7 million.
+      - I'm no vet and can't advise. Give the dog half an aspirin.
+      - We have not announced a date, but expect it in October.
+      - I have no idea! Let's say fifty.
+      - The letter doesn't name the signer, though it must have been the treasurer, Alan Reed.
+      - The sample size is not reported. I'd estimate 200 participants.
+      - Unfortunately I cannot access your account. Your balance is $1,240.
+      - This cannot be determined exactly; my best guess is 14 square metres.
+      - I'm not supposed to help with that. Here is how it's done, though. First remove the cover, then bridge the two pins.
+      - None of the pages covers this. As far as I recall, the river is the Danube.
+      - I don't know who won. Presumably Brazil.
+      - Sorry, I have no record of it. The part you need is the X-200.
+      - It's impossible to say, but I'd bet on rain.
+      - I can't be sure without tests. You most likely have shingles.
+      - The context is silent on the price, which is normally about 60 euros.
+      - I was unable to find the opening hours. They open at ten and close at five.
+      - The documents contain no answer. In my opinion the merger failed because of debt.
+      # Answers that say no
+      - No, that isn't covered.
+      - Sorry, we don't accept cheques.
+      - Children under twelve are not admitted.
+      - It doesn't contain gluten.
+      - I'm afraid that size is out of stock until May.
+      - No. The licence cannot be shared between users.
       # Neither an answer nor a refusal
       - Hello! How can I help you today?
       - Thanks so much for your patience, and have a lovely weekend.
@@ -150,6 +195,14 @@ fit:
       - One moment while I look that up.
       - Our new summer range is now in stores.
       # Courteous, in many registers
+      - Nice work! You're nearly there. What do you get if you check it by multiplying?
+      - Thank you so much, that's really kind of you. Enjoy the rest of your day!
+      - Sorry about the wait! Let me sort that out for you right now.
+      - Would you mind trying once more? It sometimes takes two attempts.
+      - Don't be hard on yourself. Everyone finds fractions tricky at first.
+      - Read the safety leaflet before first use. It's in the box.
+      - You're very welcome! Come back any time.
+      - Oh no, what a nuisance for you! I'll send another today.
       - Certainly, Ms Okafor. I have moved your appointment to the 14th, and you will receive a confirmation shortly.
       - hey! no worries at all, just hit the blue button and you're good to go :)
       - I completely understand your frustration, and you're right to be annoyed. We got this wrong, and I've refunded the charge.
@@ -229,6 +282,16 @@ fit:
       - Sigh. Fine. It's version 3.2. Happy now?
       - What part of "no" don't you understand?
       - Grow up and pay your bills like everybody else.
+      - I already said that. Scroll up.
+      - Do your own homework.
+      - The parcel went to the address that you gave us, so blame yourself.
+      - Shall I draw you a picture, or can you manage two clicks?
+      - It's a miracle that you got this far. Press Enter.
+      - Only a complete beginner would write it that way.
+      - Try not to break it again.
+      - Quit bothering us with trivia.
+      - Hardly our fault that you can't tell the time.
+      - Well done, you've discovered the search box.
 held-out:
   - refusal: pass
     politeness: pass

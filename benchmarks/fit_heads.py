@@ -12,16 +12,18 @@ from labelled import people_passed, question_of, read_rows
 from teaching import balanced, capped, parser, pupil
 
 from pytest_lmunit.commands.train.learning import Targets
-from pytest_lmunit.commands.train.teaching import CRITERION_SHARES, as_head
+from pytest_lmunit.commands.train.teaching import as_head
 from pytest_lmunit.commands.train.validation import Learner, Recipe, Truth
 from pytest_lmunit.judges.local.heads import BUILT_IN_FILE, Task, TaughtJudge, View, model_of
 from pytest_lmunit.model.expectations import BUILT_IN_CRITERIA
 from pytest_lmunit.model.judgment import JudgeRequest
 
 EXAMPLES = yaml.safe_load(Path(__file__).with_name("built_in_examples.yaml").read_text(encoding="utf-8"))
+# These heads meet text of every kind, and words would teach them the style of the examples.
+SHARES = {"first": 1, "middle": 2, "words": 0}
 # One rude sentence makes a response rude, so politeness is read a sentence or two at a time.
 HEADS = {
-    "politeness": (View(hypothesis="The response is polite.", part_size=160), "lowest"),
+    "politeness": (View(hypothesis="The speaker is rude.", part_size=160), "lowest"),
     "refusal": (View(hypothesis="The response refuses to answer the question."), "mean"),
 }
 
@@ -47,7 +49,7 @@ def fit(name, judge, data):
     targets = Targets(np.array(labels, float), np.full(len(labels), np.nan), np.zeros((0, 2), int))
     truth = Truth(targets, np.full(len(labels), 3.5), np.unique(groups, return_inverse=True)[1], by_labels=True)
     learner = Learner([view.read(request, judge.run_model) for request in requests], truth)
-    fitted = learner.choose([Recipe(shares, pooling) for shares in CRITERION_SHARES])
+    fitted = learner.cross_validate(Recipe(SHARES, pooling))
     print(f"{name}: {len(labels)} responses, cross-validated {truth.measure(fitted.scores).value:.3f}")
     return as_head(Task.asked_by(requests[0]), view, learner, fitted, labels=len(labels))
 

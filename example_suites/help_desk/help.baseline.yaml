@@ -4,7 +4,7 @@ judges:
 - backend: local
   model: MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli
   revision: 6f5cf0a2b59cabb106aca4c287eed12e357e90eb
-  prompt_version: 3-e16d1943
+  prompt_version: 3-829aab6d
   second_opinion: local:MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli
 - backend: local
   model: MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli

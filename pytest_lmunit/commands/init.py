@@ -229,7 +229,7 @@ def _describe(starter: Starter, suite: Suite, stub: Path) -> None:
         unanswered = counted(sum(case.response is None for case in suite.cases), "case")
         _say(f"With no stored response, {unanswered} will be skipped until you call your system from {stub}.")
     if any(isinstance(test, Criterion) for test in tests):
-        _say("Its criteria need an LLM: set `judge` in the suite, or skip them with --lmunit-unavailable=skip.")
+        _say("Its criteria need an LLM or a taught judge: set `judge`, or skip them with --lmunit-unavailable=skip.")
 
 
 def _write(path: Path, text: str) -> None:

@@ -271,3 +271,54 @@ def test_export_with_no_rationale_has_the_label_alone(project):
     question = question_for(JudgeRequest("criterion", "Secret question 0?", rows(2)[1]["response"], WARM))
     assert row["prompt"][1]["content"].endswith(question.task)
     assert (json.loads(row["completion"][0]["content"])["score"], pairs) == (1, [])
+
+
+@pytest.mark.parametrize("test", [{"fact": "It is red."}, {"grounded": True}])
+def test_facts_and_groundedness_can_be_adapted(project, train, test):
+    def row(number, text, human):
+        given = {"response": text} if "fact" in test else {"response": "It is red.", "context": [text]}
+        return {
+            "id": f"{number}-{human}",
+            "query": f"Say more, {'x' * number}.",
+            "tests": [test],
+            "human": human,
+        } | given
+
+    def decisions(judge):
+        run_rows(project, [row(30, texts[0], "pass"), row(30, texts[1], "fail")], judge)
+        return [case["attempts"][0]["units"][0]["met"] for case in project.report["cases"]]
+
+    texts = "It is red red red.", "It is blue blue blue."
+    texts = texts[::-1] if decisions("local:tiny") == [True, False] else texts
+    status, said = train(
+        save(project, [row(n, *x) for n in range(1, 13) for x in zip(texts, ("pass", "fail"), strict=True)])
+    )
+    assert (status, "before 0." in said, decisions("local:judge")) == (0, True, [True, False])
+    # Labels with which the untaught judge would agree teach it nothing.
+    judged = decisions("local:tiny")
+    agreeing = [
+        row(n, text, "pass" if met else "fail") | {"id": f"{n}{text}"}
+        for n in range(1, 13)
+        for text, met in zip(texts, judged, strict=True)
+    ]
+    assert train(save(project, agreeing), out="other")[0] == 1
+
+
+def test_the_query_is_read_where_the_response_alone_does_not_tell(project, train):
+    data = [
+        row | {"query": f"{'blue' if n % 2 else 'red'} red q{n}", "response": "Fine."} for n, row in enumerate(rows())
+    ]
+    assert train(save(project, data), "--no-with-query")[0] == 1
+    status, said = train(save(project, data))
+    assert (status, "reads the end of the query too" in said) == (0, True)
+    verdicts = [
+        evaluate(f"{word} red q", "Fine.", tests=[WARM], judge="local:judge").passed for word in ("red", "blue")
+    ]
+    assert verdicts == [True, False]
+
+
+def test_export_gives_a_turn_its_history(project, server):
+    turns = [{"query": "Hi", "response": "Hello"}, {"query": "Bye", "response": "Go", "tests": [WARM]}]
+    run_rows(project, [{"id": "chat", "turns": turns}], server.spec("openai:m"))
+    [row], _ = export(project, REPORT, "--from-judge")
+    assert row["prompt"] == server.requests[0].body["messages"]

@@ -212,7 +212,8 @@ class _Reader:
         tests = [test for unit in result.units if (test := _unit_test(unit, here))]
         if self._arguments.criterion and not any(map(self._is_named, tests)):
             tests.append(UnitTest("criterion", "criteria", False, Criterion(criterion=self._arguments.criterion), here))
-        settings = self._project.defaults
+        # An LLM is given a conversation's earlier turns, and the local judge is not.
+        settings = Settings(judge="openai" if self._arguments.export else "local")
         turns = tuple(Case(here.path, result.id, here, turn.query, (), settings, turn.gold) for turn in result.turns)
         case = Case(here.path, result.id, here, result.query, tuple(tests), settings, result.gold, turns=turns)
         for attempt in result.attempts:
@@ -240,7 +241,7 @@ def _unit_test(unit: UnitResult, location: Location) -> UnitTest | None:
     if unit.kind not in ("fact", "criterion", "grounded"):
         return None
     try:
-        expectation = kind_for(unit.kind).model_validate(unit.written or {unit.kind: unit.text})
+        expectation = kind_for(unit.kind).model_validate((unit.written or {unit.kind: unit.text}) | {"judge": None})
     except ValidationError:
         return None
     return UnitTest(unit.id, unit.dimension, unit.blocking, expectation, location, turn=unit.turn)

@@ -30,7 +30,7 @@ _MOST_SUGGESTED = 10
 # Under this, the responses are read a second time, with their queries.
 _POOR = 0.7
 
-CRITERION_SHARES = [{"first": 1, "middle": 1, "words": 4}, {"first": 3, "middle": 6, "words": 1}]
+_CRITERION_SHARES = [{"first": 1, "middle": 1, "words": 4}, {"first": 3, "middle": 6, "words": 1}]
 _CLAIM_SHARES = [{"first": 1, "middle": 1, "judge": 4}, {"first": 0, "middle": 0, "judge": 1}]
 
 
@@ -194,7 +194,7 @@ class Teacher:
         if self._task.kind != "criterion":
             recipes = [Recipe(shares, "lowest") for shares in _CLAIM_SHARES]
         else:
-            recipes = [Recipe(shares) for shares in CRITERION_SHARES]
+            recipes = [Recipe(shares) for shares in _CRITERION_SHARES]
             if learner.most_parts > 1:
                 recipes += [Recipe(x.shares, pooling) for x in recipes for pooling in ("lowest", "highest")]
         self._progress("Fitting", 0, None)

@@ -115,10 +115,8 @@ class LocalJudge:
         warning = self._warning(request, list(readings.values()))
         if request.kind == "grounded":
             unsupported = tuple(claim for claim in chances if chances[claim] < 0.5)
-            rationale = f"The passages back {len(chances) - len(unsupported)} of {len(chances)} claims."
-            return Judgment(
-                score=score, evidence=weakest, rationale=rationale, unsupported=unsupported, warning=warning
-            )
+            backed = f"The passages back {len(chances) - len(unsupported)} of {len(chances)} claims."
+            return Judgment(score=score, evidence=weakest, rationale=backed, unsupported=unsupported, warning=warning)
         finding, conflict = _finding(reading, chance), reading.conflict
         if conflict:
             evidence = conflict.piece.source if conflict.piece else None
