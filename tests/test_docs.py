@@ -50,6 +50,11 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
 
 
+def test_readme_lists_every_page():
+    listed = re.findall(r"^\|.*\(docs/(.+\.md)\)", read(ROOT / "README.md"), re.MULTILINE)
+    assert sorted(listed) == sorted(page.name for page in PAGES[1:])
+
+
 def test_every_flag_and_export_is_documented(pytestconfig):
     flags = [f"--{name.replace('_', '-')}" for name in vars(pytestconfig.option) if name.startswith("lmunit_")]
     assert [flag for flag in flags if f"`{flag}" not in read(ROOT / "docs" / "running.md")] == []
