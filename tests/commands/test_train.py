@@ -131,6 +131,9 @@ def test_preferences_alone_rank_and_say_that_they_set_no_pass_mark(project, trai
     assert (status, has_learnt(), "of pairs in the right order" in said) == (0, True, True)
     run_rows(project, rows(2), "local:judge")
     assert "preferences alone" in project.report["warnings"][0]
+    train(save(project, rows()))
+    status, said = train(save(project, pairs), "--criterion", WARM)
+    assert (status, "preferences alone would lose" in said) == (1, True)
 
 
 @pytest.mark.parametrize(
@@ -157,6 +160,7 @@ def test_training_again_keeps_other_heads_and_a_better_taught_one(project, train
 
 def test_a_declined_run_is_labelled_in_a_file_and_the_least_sure_are_listed(project, train):
     unsure = {"id": "mixed", "query": "So?", "response": "Gladly. Tough luck, my friend.", "tests": [WARM]}
+    unsure["tests"].append({"contains": "luck", "negate": True})
     assert run_rows(project, [*without("human", rows(44)), unsure]).ret == 1
     cases = read_report(project.path / REPORT).cases[:40]
     labels = [Label.on(x, x.attempts[0], x.units[0], row["human"]) for x, row in zip(cases, rows(), strict=True)]
@@ -164,6 +168,7 @@ def test_a_declined_run_is_labelled_in_a_file_and_the_least_sure_are_listed(proj
     assert train(REPORT, "--labels", "labels.json", "--json", "out.json")[0] == 0
     [task] = json.loads((project.path / "out.json").read_text(encoding="utf-8"))["tasks"]
     assert (task["least_sure"][0]["name"], len(task["least_sure"])) == ("mixed[criteria-1]", 5)
+    assert ["not shown" in suggestion["response"] for suggestion in task["least_sure"]] == [True, *[False] * 4]
     assert has_learnt()
 
 

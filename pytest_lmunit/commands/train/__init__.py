@@ -35,8 +35,10 @@ _NO_LABELS = (
 _NOT_KEPT = {
     "one_class": "every label is the same, and a judge learns only from both passes and fails",
     "too_few_labels": f"too few labels. It takes {FEWEST_OF_A_CLASS} passes and {FEWEST_OF_A_CLASS} fails, or "
-    f"{FEWEST_PAIRS} preferences on a criterion, and 50 labels do much better",
+    f"{FEWEST_PAIRS} preferences, and 50 labels do much better",
     "too_few_queries": f"too few queries. It takes responses to {FOLDS} or more, to test on some that were not taught",
+    "no_pass_mark": f"the judge has a pass mark for this, which preferences alone would lose. Add {FEWEST_OF_A_CLASS} "
+    "passes and as many fails",
     "older_is_better": "the head that is already there had more labels and does as well, so it stays",
 }
 
@@ -115,8 +117,8 @@ def _train(
     with Runner(project.run, find_judge=lambda x: pupil if x.use == spec.use else None, progress=progress) as runner:
         for task, lesson in lessons.items():
             teacher = Teacher(task, lesson, pupil, progress)
-            if teacher.obstacle:
-                outcomes.append(teacher.outcome(teacher.obstacle))
+            if obstacle := teacher.obstacle(heads.get(task)):
+                outcomes.append(teacher.outcome(obstacle))
                 continue
             is_declined = task.kind == "criterion" and task not in pupil.heads
             before = None if is_declined else _scores(runner.judging, spec, teacher.requests, progress)

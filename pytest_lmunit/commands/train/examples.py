@@ -53,6 +53,8 @@ class Example:
     """The judge whose scores are its labels, if no person gave it one."""
     judgments: list[tuple[str, Judgment]] = field(default_factory=list)
     """What judges have said of it in the reports, each with its name."""
+    is_withheld: bool = False
+    """Whether a negated check caught its response, which must then stay out of a log."""
 
     @property
     def yes(self) -> bool | None:
@@ -225,7 +227,9 @@ class _Reader:
                         for request in test.expectation.requests(*seen_by(test, case, answer))[:1]:
                             met_at = test.expectation.met_at
                             bar = 6 - met_at if test.expectation.negate else met_at
-                            example = Example(request, f"{result.id}[{test.id}]", bar)
+                            example = Example(
+                                request, f"{result.id}[{test.id}]", bar, is_withheld=attempt.has_forbidden_text
+                            )
                             asked[test.id] = _Asked(test, self._examples.setdefault(digest(request), example))
             yield asked
 

@@ -17,9 +17,12 @@ from pytest_lmunit.judges.local.nli import Inference
 from pytest_lmunit.model.base import Record, digest
 from pytest_lmunit.model.judgment import JudgeRequest
 from pytest_lmunit.model.services import JudgeSpec
+from pytest_lmunit.report.redaction import WITHHELD
 from pytest_lmunit.targets.conversation import WHOLE_CONVERSATION
 
-Decision = Literal["kept", "one_class", "too_few_labels", "too_few_queries", "no_better", "older_is_better"]
+Decision = Literal[
+    "kept", "one_class", "too_few_labels", "too_few_queries", "no_pass_mark", "no_better", "older_is_better"
+]
 _T = TypeVar("_T")
 
 FEWEST_OF_A_CLASS = 8
@@ -89,16 +92,15 @@ class Teacher:
         self.requests = [example.request for example in self._examples]
         self._truth = self._find_truth()
 
-    @property
-    def obstacle(self) -> Decision | None:
+    def obstacle(self, older: Head | None) -> Decision | None:
         """Why there is no point in running the model."""
         lesson = self._lesson
         if not self._truth.by_labels and len(lesson.pairs) < FEWEST_PAIRS:
             is_one_class = len({example.yes for example in lesson.labelled}) == 1 and not lesson.pairs
             return "one_class" if is_one_class else "too_few_labels"
-        # Preferences leave the pass mark open, and facts have a good one already.
-        if not self._truth.by_labels and self._task.kind != "criterion":
-            return "too_few_labels"
+        is_scored = self._task.kind != "criterion" or self._task in self._pupil.heads
+        if not self._truth.by_labels and (is_scored or (older and older.has_pass_mark)):
+            return "no_pass_mark"
         return "too_few_queries" if self._truth.queries.max() + 1 < FOLDS else None
 
     def fit(self, with_query: bool | None = None) -> Trained | None:
@@ -211,7 +213,10 @@ class Teacher:
         examples = sorted(self._lesson.unlabelled, key=distance)[:_MOST_UNLABELLED_READ]
         scores = self._scores(head, [example.request for example in examples], "Reading unlabelled responses")
         ranked = sorted(zip(examples, scores, strict=True), key=lambda pair: abs(pair[1] - pair[0].bar))
-        return [Suggestion(name=x.name, score=y, response=x.request.response) for x, y in ranked[:_MOST_SUGGESTED]]
+        return [
+            Suggestion(name=x.name, score=y, response=WITHHELD if x.is_withheld else x.request.response)
+            for x, y in ranked[:_MOST_SUGGESTED]
+        ]
 
     def _scores(self, head: Head, requests: Sequence[JudgeRequest], what: str) -> Array:
         judgments = self._for_each(partial(self._pupil.judge_with, head), requests, what)
