@@ -117,7 +117,7 @@ def _minimise(rows: Array, owners: Array, targets: Targets, pooling: Pooling) ->
     weights: Array = np.zeros(rows.shape[1], np.float32)
     previous, step, run, last = weights, 4 / len(starts), 0, math.inf
     for _ in range(_MOST_STEPS):
-        ahead = weights + run / (run + 3) * (weights - previous)
+        ahead: Array = weights + run / (run + 3) * (weights - previous)
         value, gradient = objective(ahead)
         if value > last:
             step, run, last, weights = step / 2 if run < 3 else step, 0, math.inf, previous
