@@ -17,6 +17,7 @@ with tempfile.TemporaryDirectory() as folder, chromium() as browser:
     edited = re.sub(r".*charge a fee.*\n", "", bot.read_text(encoding="utf-8")).replace("will get", "will receive")
     bot.write_text(edited, encoding="utf-8")
     subprocess.run([sys.executable, "-m", "pytest", "-q", "-p", "no:asyncio", "--lmunit-html=report.html"], cwd=folder)
-    page = browser.new_page(viewport={"width": 1100, "height": 806})
+    page = browser.new_page(viewport={"width": 1100, "height": 900})
     page.goto(Path(folder, "report.html").as_uri())
-    page.screenshot(path=DOCS / "report.png")
+    height = page.locator("#case .legend").evaluate("node => node.getBoundingClientRect().bottom") + 14
+    page.screenshot(path=DOCS / "report.png", clip={"x": 0, "y": 0, "width": 1100, "height": height})

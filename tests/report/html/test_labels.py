@@ -13,6 +13,7 @@ from tests.support.reports import case, cases, repeated, report, unit
 from tests.support.server import Say
 
 RELEASED_REPORT = Path(__file__).parents[2] / "released" / "v1" / "report.json"
+TONE = {"criterion": "Is the tone encouraging?", "rubric": {1: "Cold.", 5: "Warm."}}
 WARM = ["Well done, {}! You are nearly there.", "Great effort, {}, keep going!", "Good thinking, {}. You can do it!"]
 COLD = ["Wrong again, {}. Give up.", "That is a stupid mistake, {}.", "No, {}. You never listen."]
 
@@ -192,13 +193,12 @@ def test_a_label_on_a_turn_corrects_the_judge_and_is_shown_as_a_persons_decision
     expect(page.locator(".unit").first).to_contain_text("not met")
 
 
-def label_the_tone(show, project, judge, *flags):
+def label_the_tone(show, project, judge):
     """Runs fifty cases, gives each a label by keyboard, and returns the page."""
     responses = [(WARM + COLD)[number % 6].format(f"pupil {number}") for number in range(50)]
     rows = [{"query": f"Is it {number}?", "response": response} for number, response in enumerate(responses)]
-    tone = {"criterion": "Is the tone encouraging?", "rubric": {1: "Cold.", 5: "Warm."}}
-    project.write("s.eval.yaml", json.dumps({"judge": judge, "tests": [tone], "cases": rows}))
-    project.run("--lmunit-json=report.json", "--lmunit-html=page.html", *flags)
+    project.write("s.eval.yaml", json.dumps({"judge": judge, "tests": [TONE], "cases": rows}))
+    project.run("--lmunit-json=report.json", "--lmunit-html=page.html")
     page = show(project.path / "page.html")
     page.get_by_role("link", name="Label", exact=True).press("Enter")
     expect(page.locator(".question")).to_contain_text("Is the tone encouraging?1Cold.5Warm.")
@@ -222,3 +222,21 @@ def test_fifty_keys_give_labels_that_measure_an_llm_judge(show, project, server)
     page = label_the_tone(show, project, server.spec("openai:m"))
     overall = as_json(project, *command_on(page, "calibrate"))["units"]["overall"]
     assert (overall["labels"], overall["false_passes"], overall["false_fails"]) == (50, 8, 0)
+
+
+@pytest.mark.model
+def test_fifty_keys_teach_the_local_judge_a_criterion_that_it_declined(show, project):
+    page = label_the_tone(show, project, "local")
+    assert set(texts(page, "#list .standing")) == {"judge error"}
+    status, out, err = project.command(*command_on(page, "train"))
+    assert status == 0, out + err
+
+    unseen = {
+        "warm": "Nice work so far! One more step and you have it.",
+        "cold": "That is useless. Stop wasting my time.",
+    }
+    rows = [{"id": id, "query": "Is it 99?", "response": response} for id, response in unseen.items()]
+    setting = yaml.safe_load(page.locator("#uses code", has_text="judge:").text_content())
+    project.write("s.eval.yaml", json.dumps(setting | {"tests": [TONE], "cases": rows}))
+    project.run()
+    assert {id: case["outcome"] for id, case in project.cases.items()} == {"warm": "passed", "cold": "failed"}

@@ -50,7 +50,8 @@ const outcomesOf = (unit, result = {}) => [
   result.flaky?.includes(unit.id) && badge("flaky", "warn"),
   result.reliability?.flipping.includes(unit.id) && badge("flips", "warn"),
   unit.lost_in && badge(`lost in ${unit.lost_in}`),
-  unit.isCorrected ? badge("decided by a person", "accent") : unit.decided_by && badge(`decided by ${unit.decided_by}`),
+  unit.isCorrected && badge("decided by a person", "accent"),
+  !unit.isCorrected && unit.decided_by && having(badge("second opinion"), { title: `Decided by ${unit.decided_by}` }),
 ];
 
 function resultsAcross(columns, key) {
