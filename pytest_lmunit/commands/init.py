@@ -83,6 +83,12 @@ _GROUNDED = """
 tests:
   - grounded: true
 """
+_MAY_GROUND = """
+# To check each response against its context too. The local judge doubts about one right sentence
+# in seven of real answers, so try it before you gate on it, or give it an LLM as `second_opinion`.
+# tests:
+#   - grounded: true
+"""
 _NOT_EMPTY = """
 # Some rows expect nothing, and all that this asks of them is a response. Give them a `gold`
 # answer, or add tests here, such as `- contains: TEXT` or `- criterion: Is it polite?`.
@@ -118,6 +124,7 @@ class Starter(NamedTuple):
     target: str | None
     lacks_tests: bool
     can_ground: bool
+    has_context: bool
 
     def text(self) -> str:
         lines = [_HEAD]
@@ -128,7 +135,10 @@ class Starter(NamedTuple):
         lines += ["  columns:"] if self.columns else []
         for key, header in self.columns.items():
             lines.append(f"    {_scalar(key)}: {_scalar(header)}{' # a guess' if key in self.guessed else ''}")
-        tests = (_GROUNDED if self.can_ground else _NOT_EMPTY) if self.lacks_tests else ""
+        if self.lacks_tests:
+            tests = _GROUNDED if self.can_ground else _NOT_EMPTY
+        else:
+            tests = _MAY_GROUND if self.has_context else ""
         return "\n".join(lines) + "\n" + tests
 
 
@@ -196,6 +206,7 @@ def _plan(arguments: argparse.Namespace, suite: Path, stub: Path) -> Starter:
         else f"{stub.stem}:answer",
         lacks_tests=bool(untested),
         can_ground=len(untested) == len(rows) and all(row.get("context") for row in rows),
+        has_context=all(row.get("context") for row in rows),
     )
 
 

@@ -83,6 +83,12 @@ def test_with_no_gold_answers_it_tests_what_it_can(project, row, test):
     assert ("any response passes" in out) == (not row)
 
 
+def test_with_gold_answers_and_context_grounded_is_offered(project):
+    init(project, "log.jsonl", dump([{"query": "a", "gold": "b", "response": "b", "context": "b"}], "jsonl"))
+    assert "tests" not in written(project)
+    assert "#   - grounded: true" in (project.path / "log.eval.yaml").read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize("name", ["deepeval.csv", "ragas.xlsx", "inspect.jsonl", "pydantic_evals.yaml"])
 def test_another_tools_dataset_gives_the_cases_that_it_gives_by_itself(project, name):
     assert "2 cases" in init(project, name, (SAMPLES / name).read_bytes())
