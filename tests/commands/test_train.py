@@ -141,13 +141,19 @@ def test_preferences_alone_rank_and_say_that_they_set_no_pass_mark(project, trai
     [
         (rows(human="pass"), "every label is the same"),
         (rows(14), "too few labels"),
-        ([row | {"query": "One?", "response": f"{row['response']} {row['id']}"} for row in rows()], "too few queries"),
+        ([row | {"query": f"{n % 4}?", "response": f"Say {n}"} for n, row in enumerate(rows())], "too few queries"),
         ([row | {"human": random.Random(row["id"]).choice(["pass", "fail"])} for row in rows()], "than guessing"),
     ],
 )
 def test_nothing_is_kept_from_labels_that_teach_nothing(project, train, data, message):
     status, said = train(save(project, data))
     assert (status, message in said, (project.path / "judge").exists()) == (1, True, False)
+
+
+def test_with_one_query_for_all_the_responses_are_split(project, train):
+    data = [row | {"query": "Summarise this.", "response": f"{row['response']} {row['id']}"} for row in rows()]
+    status, said = train(save(project, data))
+    assert (status, "on responses that it had not seen" in said, has_learnt()) == (0, True, True)
 
 
 def test_training_again_keeps_other_heads_and_a_better_taught_one(project, train):

@@ -228,7 +228,8 @@ def _details(outcome: Outcome) -> Iterator[tuple[str, str]]:
     if after and outcome.with_half is not None:
         measure = "balanced accuracy" if outcome.measure == "balanced_accuracy" else "of pairs in the right order"
         yield "before", _figure(before) if before else "declined"
-        yield "after", f"{_figure(after)} {measure}, on queries that it had not seen"
+        unseen = "responses" if outcome.queries == 1 else "queries"
+        yield "after", f"{_figure(after)} {measure}, on {unseen} that it had not seen"
         yield "reads", "the end of the query too" if outcome.with_query else ""
         helps = after.value - outcome.with_half >= _WORTH_MORE_LABELS
         outlook = "more would probably help" if helps else "more of the same kind may add little"

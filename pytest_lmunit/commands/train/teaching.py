@@ -18,7 +18,6 @@ from pytest_lmunit.model.base import Record, digest
 from pytest_lmunit.model.judgment import JudgeRequest
 from pytest_lmunit.model.services import JudgeSpec
 from pytest_lmunit.report.redaction import WITHHELD
-from pytest_lmunit.targets.conversation import WHOLE_CONVERSATION
 
 Decision = Literal[
     "kept", "one_class", "too_few_labels", "too_few_queries", "no_pass_mark", "no_better", "older_is_better"
@@ -90,6 +89,7 @@ class Teacher:
         paired = (example for pair in lesson.pairs for example in pair)
         self._examples = list({id(example): example for example in (*lesson.labelled, *paired)}.values())
         self.requests = [example.request for example in self._examples]
+        self._queries = len({request.query for request in self.requests})
         self._truth = self._find_truth()
 
     def obstacle(self, older: Head | None) -> Decision | None:
@@ -155,7 +155,7 @@ class Teacher:
             noes=sum(not example.yes for example in labelled),
             ratings=sum(example.rating is not None for example in labelled),
             preferences=len(self._lesson.pairs),
-            queries=self._truth.queries.max() + 1,
+            queries=self._queries,
             model_labels={name: models.count(name) for name in sorted(set(models))},
             measure="balanced_accuracy" if self._truth.by_labels else "pairs_in_order",
         )
@@ -166,8 +166,9 @@ class Teacher:
         yes = np.array([np.nan if x.yes is None else np.mean(x.votes) for x in examples])
         ratings = np.array([np.nan if x.yes is None else x.rating or np.nan for x in examples])
         pairs = np.array([[indexes[id(example)] for example in pair] for pair in self._lesson.pairs], int)
-        # Every whole conversation is given the same query, so each is its own group.
-        groups = [digest(x.query if x.query != WHOLE_CONVERSATION else x.response) for x in self.requests]
+        # One query for all, such as "Summarise this.", gives nothing away, so the responses are split instead.
+        by_response = self._queries == 1 and not self._lesson.pairs
+        groups = [digest(x.response if by_response else x.query) for x in self.requests]
         return Truth(
             Targets(yes, ratings, pairs.reshape(-1, 2)),
             bars=np.array([example.bar for example in examples]),

@@ -17,7 +17,7 @@ FOLDS = 5
 _RESAMPLES = 2000
 _FEWEST_LONG = 10
 # A later recipe must cut the held-out loss by this share, or the choice among them would follow noise.
-_CLEARLY_BETTER = 0.03
+_CLEARLY_BETTER = 0.15
 
 
 class Recipe(NamedTuple):
