@@ -23,7 +23,7 @@ from pytest_lmunit.judges.local.heads import (
     to_score,
 )
 from pytest_lmunit.judges.local.nli import Inference, Logits, Nli
-from pytest_lmunit.judges.local.reading import MOST_WINDOWS, Claim, Infer, Reader, Reading
+from pytest_lmunit.judges.local.reading import MOST_WINDOWS, Claim, Infer, Reader, Reading, last_user_message
 from pytest_lmunit.judges.local.search import is_english
 from pytest_lmunit.judges.local.store import Source, fetch
 from pytest_lmunit.model.base import digest
@@ -134,7 +134,7 @@ class LocalJudge:
     def readings(self, request: JudgeRequest, infer: Infer | None = None) -> dict[str, Reading]:
         """The reading of the fact, or of each claim that `grounded` checks."""
         infer = infer or self.infer
-        alias, query = self.source.alias, request.query
+        alias, query = self.source.alias, last_user_message(request.query)
         english = alias != "multilingual" if alias else _is_in_english(request)
         if request.kind == "fact":
             claim = Claim.of(request.test, query, english)

@@ -54,6 +54,7 @@ _MOST_PIECES_TRIED = 6
 _MOST_RIVALS = 2
 _LONGEST_QUESTION = 300
 
+_ROLE = re.compile(r"(?:^|\n\n)(?:system|developer|user|assistant|tool): ")
 _ASKING = re.compile(r"\b(?:what|which|who|whom|when|where|why|how)\b", re.IGNORECASE)
 _YES_OR_NO = re.compile(r"(yes|no|true|false|yep|yeah|nope)\s*(?:$|[,.!;:–—]|- )\s*", re.IGNORECASE)
 _OPENER = re.compile(
@@ -367,6 +368,13 @@ class Reader:
             odds = {piece: self._ask([piece]).contradicts for piece in window[:_MOST_PIECES_TRIED]}
             return max(odds, key=odds.__getitem__).source
         return None
+
+
+def last_user_message(query: str) -> str:
+    """Of a query that is a list of messages. An earlier question must not lend its words to this response."""
+    if not _ROLE.match(query):
+        return query
+    return _ROLE.split(f"\n\n{query}".rpartition("\n\nuser: ")[2])[0]
 
 
 def _split_polarity(text: str) -> tuple[bool | None, str]:

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pytest_lmunit.judges.local.nli import Logits
-from pytest_lmunit.judges.local.reading import Claim, Reader
+from pytest_lmunit.judges.local.reading import Claim, Reader, last_user_message
 
 NEUTRAL, ENTAILS, CONTRADICTS = Logits(0, 5, 0), Logits(5, 0, 0), Logits(0, 0, 5)
 FILLER = " ".join(f"Branch {n} opens early and stocks garden tools." for n in range(100, 140))
@@ -26,6 +26,18 @@ def test_a_short_response_is_read_whole_after_its_question():
 
 def test_a_question_is_left_out_where_it_would_prove_the_fact():
     assert shown("Profit fell.", "Ask us.", query="Why was it that profit fell?")[0][0] == "Ask us."
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "Cancel it.",
+        "user: Is the fee $5?\n\nassistant: Yes.\n\nuser: Cancel it.",
+        "system: Amounts are in millions.\n\nuser: Cancel it.\n\nassistant: Is that all?",
+    ],
+)
+def test_only_the_last_user_message_is_the_query(query):
+    assert last_user_message(query) == "Cancel it."
 
 
 def test_a_long_response_is_searched():
