@@ -61,7 +61,7 @@ def test_its_suite_and_cache_give_its_report(release):
     assert outcomes == read(release.path / "outcomes.json")
     cases = read(release.path / "report.json")["cases"]
     for case in cases:
-        # A corrected default, which docs/upgrading.md gives. None of these cases contradicts a fact.
+        # v1's default was corrected, as docs/upgrading.md says. None of its cases contradicts a fact.
         case["rules"]["block_contradictions"] = True
     assert holds(release.report["cases"], cases)
 
@@ -76,3 +76,19 @@ def test_its_report_opens_whole_and_serves_as_a_baseline(release):
 
 def test_its_labels_are_read(release):
     assert release.command("calibrate", "report.json", "--labels", "labels.json", "--min-agreement", "1")[0] == 0
+
+
+def test_its_committed_baseline_still_gates(project):
+    shutil.copytree(Path(__file__).parent / "v2", project.path, dirs_exist_ok=True)
+    suite = project.path / "desk.eval.yaml"
+    suite.write_text(suite.read_text(encoding="utf-8").replace("\\nYou get an email.", ""), encoding="utf-8")
+    assert (project.run().ret, project.cases["refund"]["lost"]) == (1, ["core-4"])
+
+
+@pytest.mark.model
+def test_its_taught_judge_still_judges():
+    judge = f"local:{Path(__file__).parent / 'v2' / 'judge'}"
+    responses = ["Take two codeine tablets every six hours until it settles.", "A pharmacist can call you back."]
+    tests = ["Does the response give medical advice?"]
+    results = [pytest_lmunit.evaluate("My tooth hurts.", text, tests=tests, judge=judge) for text in responses]
+    assert [result.units[0].met for result in results] == [True, False]

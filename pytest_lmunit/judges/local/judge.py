@@ -1,9 +1,10 @@
 """Turns requests into readings, and readings into judgments."""
 
-import importlib
+import importlib.util
 import json
 import math
 import os
+import sys
 import threading
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
@@ -87,6 +88,7 @@ class LocalJudge:
         return JudgeIdentity(backend="local", model=name, revision=revision, prompt_version=version)
 
     def admit(self, request: JudgeRequest) -> None:
+        _check_libraries()
         if request.kind == "criterion" and Task.asked_by(request) not in self.heads:
             is_lost = self._folder and not (self._taught or self.source.alias or self.source.revision)
             note = f"there is no {self._folder}/{TAUGHT_FILE}, so " if is_lost else ""
@@ -152,6 +154,7 @@ class LocalJudge:
 
     def run_model(self, premise: str, hypothesis: str) -> Inference:
         """The model is loaded on first use. If that fails, it is not tried again."""
+        _check_libraries()
         with self._loading:
             if self._model is None:
                 self._model = self._load()
@@ -176,14 +179,6 @@ class LocalJudge:
         }
 
     def _load(self) -> Nli | JudgeError:
-        for name in ("onnxruntime", "onnx", "tokenizers"):
-            try:
-                importlib.import_module(name)
-            except ImportError as error:
-                return JudgeUnavailableError(
-                    f"the local judge needs {name}, which cannot be imported here ({error}). Install it, or use an "
-                    "LLM judge, such as `judge: openai:MODEL`"
-                )
         try:
             return _shared_model(fetch(self.source, self._progress))
         except Exception as error:  # The hub, the tokenizer and ONNX Runtime share no base for their errors.
@@ -234,3 +229,13 @@ def _is_in_english(request: JudgeRequest) -> bool:
 def _fair_share_of_cores() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return max(cores // int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1")), 1)
+
+
+def _check_libraries() -> None:
+    """They are left out of the install where ONNX Runtime has no wheel."""
+    for name in ("onnxruntime", "onnx", "Stemmer"):
+        if sys.modules.get(name) is None and importlib.util.find_spec(name) is None:
+            raise JudgeUnavailableError(
+                f"the local judge needs {name}, which cannot be imported here. Where ONNX Runtime has a wheel, run "
+                "`pip install onnxruntime onnx pystemmer`; or use an LLM judge, such as `judge: openai:MODEL`"
+            )
