@@ -17,7 +17,7 @@ from tests.support.server import HangUp, Http, Raw, Say, Server
 
 OK = b"HTTP/1.1 200 OK\r\n"
 WHOLE = OK + b"content-length: 5\r\n\r\ncaf\xc3\xa9"
-ZIPPED = gzip.compress("café".encode())
+ZIPPED = gzip.compress("café".encode(), mtime=0)
 DEFLATED = zlib.compress("café".encode())
 
 
