@@ -48,7 +48,8 @@ def test_a_regression_is_caught_then_accepted_then_fixed(project, run):
     assert score["after"] > score["before"]
     assert (report["passed"], report["gates"][0]["passed"]) == (False, True)
     assert "- Baseline: segment topic=refusal fell" in (project.path / "comment.md").read_text(encoding="utf-8")
-    assert [name for name, case in project.junit().items() if case.find("failure") is not None] == ["baseline"]
+    lost = [f"refusal-{n}[{item}]" for n in range(5) for item in ("core-1", "verdict")]
+    assert [name for name, case in project.junit().items() if case.find("failure") is not None] == [*lost, "baseline"]
 
     write_suite(project, [{"xfail": {"reason": "too eager", "strict": True}}])
     assert run("eager", BASELINE).ret == 0

@@ -45,7 +45,9 @@ def test_xfail_with_a_gate_and_last_failed(project):
     write(blocking=1)
     assert project.outcomes()["gate[pass_rate]"] == "FAILED"
     write(blocking=5)
-    assert project.outcomes("--lf") == {"new[core-1]": "PASSED", "new[verdict]": "PASSED", "gate[pass_rate]": "SKIPPED"}
+    # The failed gate has all its verdicts run again.
+    passed = dict.fromkeys(["good[verdict]", "new[core-1]", "new[verdict]", "gate[pass_rate]"], "PASSED")
+    assert project.outcomes("--lf") == passed | {"known[verdict]": "XFAIL"}
     assert project.outcomes()["gate[pass_rate]"] == "PASSED"
 
 

@@ -32,7 +32,7 @@ SCHEMA_FILE = "lmunit.schema.json"
 _HEAD = f"""\
 # yaml-language-server: $schema={SCHEMA_FILE}
 
-# The embedded judge needs no key. Criteria, such as "Is it polite?", need an LLM:
+# The embedded judge needs no key. Most criteria, such as "Is it concise?", need teaching or an LLM:
 # judge: openai:MODEL
 
 # To mark a known regression, give its case `xfail: REASON`, or fill an `xfail` column.

@@ -232,8 +232,8 @@ def _fair_share_of_cores() -> int:
 
 
 def _check_libraries() -> None:
-    """They are left out of the install where ONNX Runtime has no wheel."""
-    for name in ("onnxruntime", "onnx", "Stemmer"):
+    """Some are left out of the install where ONNX Runtime has no wheel."""
+    for name in ("onnxruntime", "onnx", "tokenizers", "Stemmer"):
         if sys.modules.get(name) is None and importlib.util.find_spec(name) is None:
             raise JudgeUnavailableError(
                 f"the local judge needs {name}, which cannot be imported here. Where ONNX Runtime has a wheel, run "

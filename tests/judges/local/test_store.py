@@ -110,7 +110,7 @@ def test_no_network_and_no_model_is_one_message(tmp_path, offline):
     assert run["stderr"] == ""
 
 
-@pytest.mark.parametrize("library", ["onnxruntime", "onnx", "tokenizers"])
+@pytest.mark.parametrize("library", ["onnxruntime", "onnx", "tokenizers", "Stemmer"])
 def test_a_missing_library_is_named_before_any_model_is_looked_for(monkeypatch, tmp_path, library):
     monkeypatch.setitem(sys.modules, library, None)
     with pytest.raises(JudgeUnavailableError, match=f"needs {library}, which cannot be imported"):
