@@ -120,11 +120,10 @@ class Judging:
 
     async def ask(self, judge: ActiveJudge, request: JudgeRequest) -> Judgment:
         """One judge's judgment: from the cache, or else from a call within the run's limits."""
-        key = request_key(judge.key, request)
-        if judgment := self._cached(key):
-            judge.hits += 1
-            return self._noted(judge, judgment)
+        if judgment := self.recall(judge, request):
+            return judgment
 
+        key = request_key(judge.key, request)
         self._admit(judge, request)
         self.asked += 1
         turn = self._limiter.acquire(Call(key, judge.pool, judge.capacity, self._options.max_calls))
@@ -142,6 +141,14 @@ class Judging:
         if result.kind != "done":
             raise _error_of(result)
         return self._noted(judge, Judgment.model_validate_json(result.text))
+
+    def recall(self, judge: ActiveJudge, request: JudgeRequest) -> Judgment | None:
+        """From the cache. Either thread may call this."""
+        judgment = self._cached(request_key(judge.key, request))
+        if judgment is None:
+            return None
+        judge.hits += 1
+        return self._noted(judge, judgment)
 
     def judge_for(self, spec: JudgeSpec) -> ActiveJudge:
         """May raise `JudgeError`."""

@@ -241,9 +241,13 @@ class Runner:
             if isinstance(answer, TargetError):
                 raise TargetError(str(answer).partition("\n")[0])  # The attempt holds the whole traceback.
             case, answer = seen_by(test, case, answer)
-            if judge:
-                return _ToJudge(test, self.judging.judge_for(judge), expectation.requests(case, answer), case, answer)
-            return unit_record(test, None, expectation.assess(case, answer, []), self.options)
+            if not judge:
+                return unit_record(test, None, expectation.assess(case, answer, []), self.options)
+            active, requests = self.judging.judge_for(judge), expectation.requests(case, answer)
+            # A trip to the judges' loop costs more than a cached judgment does.
+            if len(requests) == 1 and not active.second and (cached := self.judging.recall(active, requests[0])):
+                return unit_record(test, active.identity.name, expectation.assess(case, answer, [cached]), self.options)
+            return _ToJudge(test, active, requests, case, answer)
         except LmunitError as error:
             return unit_record(test, judge.use if judge else None, error, self.options)
 
