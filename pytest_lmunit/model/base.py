@@ -22,7 +22,8 @@ class Spec(BaseModel):
 class Record(BaseModel):
     """Something we write. Unknown fields are ignored, so that adding one is not a new format."""
 
-    model_config = ConfigDict(allow_inf_nan=False)
+    # Before 2.10, pydantic warns of any field whose name starts with `model_`.
+    model_config = ConfigDict(allow_inf_nan=False, protected_namespaces=())
 
 
 class Numeral(str):
