@@ -16,13 +16,35 @@ import time
 import urllib.request
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import product
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 JUDGES = ("openai:model", "lmunit")
 TESTS_PER_CASE = 5
 CONCURRENCY = 64
+# The least that any plugin could do: as many empty tests, each waiting for its share of as many bare httpx requests.
+LEAST_WORK = """
+import asyncio, ssl, threading, httpx, pytest
+
+replies, tls = threading.Semaphore(0), ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+async def post(requests):
+    async with httpx.AsyncClient(verify=tls) as client:
+        for _ in requests:
+            await client.post("{url}/v1/lmunit", json=dict(query="a", response="b", unit_test="c"))
+            replies.release()
+
+async def post_all(requests):
+    await asyncio.gather(*(post(requests) for _ in range({concurrency})))
+
+@pytest.mark.parametrize("unit", range({tests} + 1))
+@pytest.mark.parametrize("case", range({cases}))
+def test_empty(case, unit):
+    if case == unit == 0:
+        threading.Thread(target=asyncio.run, args=[post_all(iter(range({cases} * {tests})))]).start()
+    assert unit == {tests} or replies.acquire(timeout=60)
+"""
 
 
 class Run(NamedTuple):
@@ -86,13 +108,17 @@ def medians(rounds: int, *runs: Callable[[], Run]) -> list[float]:
 
 def latency(scratch: Path) -> Iterator[Row]:
     cases = 200
-    for (delay, rounds, bar), (number, judge) in product([(0.2, 5, 2), (1, 3, 1.15)], enumerate(JUDGES)):
+    for delay, rounds, bar in [(0.2, 5, 2), (1, 3, 1.15)]:
         ideal = -(-cases * TESTS_PER_CASE // CONCURRENCY) * delay
         with judge_server(delay) as url:
-            folder = write_suite(scratch / str(number), judge, url, cases)
-            [seconds] = medians(rounds, lambda folder=folder: pytest(folder, "--cache-clear"))
-            assert requests_served(url) == rounds * cases * TESTS_PER_CASE
-        yield Row(f"200 cases at {delay:g} s, {judge}", f"{seconds:.2f} s, ideal {ideal:.1f} s", seconds / ideal, bar)
+            folders = [write_suite(scratch / str(number), judge, url, cases) for number, judge in enumerate(JUDGES)]
+            test = LEAST_WORK.format(url=url, concurrency=CONCURRENCY, cases=cases, tests=TESTS_PER_CASE)
+            bare = partial(pytest, write(scratch / "bare" / "test_empty.py", test), "-p", "no:lmunit")
+            times = medians(rounds, *(partial(pytest, folder, "--cache-clear") for folder in folders), bare)
+            assert requests_served(url) == len(times) * rounds * cases * TESTS_PER_CASE
+        for name, seconds in zip([*JUDGES, "pytest and httpx alone"], times, strict=True):
+            measured = f"{seconds:.2f} s, ideal {ideal:.1f} s"
+            yield Row(f"200 cases at {delay:g} s, {name}", measured, seconds / ideal, bar)
 
 
 def cached(scratch: Path) -> Iterator[Row]:
@@ -138,7 +164,7 @@ def main() -> int:
             for row in benchmarks[name](Path(scratch)):
                 missed |= row.ratio > row.bar
                 verdict = "MISSED" if row.ratio > row.bar else "holds"
-                print(f"{row.work:44}{row.measured:30}{row.ratio:6.2f}x  bar {row.bar:g}x {verdict}", flush=True)
+                print(f"{row.work:46}{row.measured:30}{row.ratio:6.2f}x  bar {row.bar:g}x {verdict}", flush=True)
     return int(missed)
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any, Literal
 
+from pydantic import Field
+
 from pytest_lmunit.model.answer import Passage, Step
 from pytest_lmunit.model.base import Record
 from pytest_lmunit.model.judgment import Finding, Human, JudgeIdentity, LabelOutcome, Subject
@@ -122,7 +124,7 @@ class Reply(Record):
 class Attempt(Reply):
     """One answer to a case, and its scores."""
 
-    turns: list[Reply] = []
+    turns: list[Reply] = Field(default_factory=list)
     """For a conversation, the reply in each of the case's `turns`. The fields above then add these up."""
     cost: float | None = None
     """Of `usage`, at the target's `prices`."""
@@ -130,8 +132,8 @@ class Attempt(Reply):
     """Why there is no answer."""
     verdict: Verdict | None = None
     score: float | None = None
-    dimensions: dict[str, float] = {}
-    units: list[UnitResult] = []
+    dimensions: dict[str, float] = Field(default_factory=dict)
+    units: list[UnitResult] = Field(default_factory=list)
 
     @property
     def shown_response(self) -> str | None:
@@ -197,26 +199,26 @@ class CaseResult(Record):
     id: str
     query: Query
     """For a conversation, the user's messages."""
-    turns: list[Turn] = []
+    turns: list[Turn] = Field(default_factory=list)
     gold: str | list[str] | None = None
     context: tuple[Passage, ...] | None = None
     """What a target was given. A stored response's context is in its attempt."""
-    vars: dict[str, Any] = {}
-    segments: dict[str, str] = {}
+    vars: dict[str, Any] = Field(default_factory=dict)
+    segments: dict[str, str] = Field(default_factory=dict)
     human: Human = None
     verdict: Verdict | None = None
     """None when only some of its unit tests were selected, so that the case was not gated."""
     outcome: Outcome | None = None
     """What the verdict comes to, given the case's marks and its suite's gates."""
-    outcome_reasons: list[str] = []
+    outcome_reasons: list[str] = Field(default_factory=list)
     """What led to the outcome, beside the verdict's `reasons`."""
-    reasons: list[str] = []
+    reasons: list[str] = Field(default_factory=list)
     score: float | None = None
-    dimensions: dict[str, float] = {}
-    blocking_failures: list[str] = []
-    lost: list[str] = []
+    dimensions: dict[str, float] = Field(default_factory=dict)
+    blocking_failures: list[str] = Field(default_factory=list)
+    lost: list[str] = Field(default_factory=list)
     """The ids of the unit tests that the baseline met, and that are now clearly unmet."""
-    flaky: list[str] = []
+    flaky: list[str] = Field(default_factory=list)
     """Those that would be lost, but were met in another attempt or on asking again."""
     asked_again: int = 0
     """The target's extra calls, made to tell the two apart."""
@@ -234,7 +236,7 @@ class CaseResult(Record):
     fingerprint: str = ""
     """Changes when the query, vars, given context or gold answer does."""
     location: Place | None = None
-    attempts: list[Attempt] = []
+    attempts: list[Attempt] = Field(default_factory=list)
 
     def query_for(self, attempt: Attempt, unit: UnitResult | None) -> Query:
         """For the unit test of a turn, that turn's query after all that was said before it."""

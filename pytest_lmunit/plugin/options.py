@@ -1,5 +1,6 @@
 """The command line's flags and the ini keys."""
 
+import os
 from pathlib import Path
 from typing import Literal
 
@@ -71,3 +72,7 @@ def is_suite(path: Path, config: pytest.Config) -> bool:
 def only_plans(config: pytest.Config) -> bool:
     """Whether the run lists its tests or fixtures, and runs none."""
     return bool(config.getoption("collectonly") or config.getoption("setuponly", False))
+
+
+def is_github() -> bool:
+    return os.environ.get("GITHUB_ACTIONS") == "true"

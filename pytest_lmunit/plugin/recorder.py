@@ -13,7 +13,7 @@ from pytest_lmunit.model.errors import ReportError, SuiteError
 from pytest_lmunit.model.files import write_atomically
 from pytest_lmunit.model.report import CaseResult, JudgeResult, Report, SuiteResult
 from pytest_lmunit.plugin.configuration import configuration_of
-from pytest_lmunit.plugin.options import only_plans
+from pytest_lmunit.plugin.options import is_github, only_plans
 from pytest_lmunit.plugin.session import close_session
 from pytest_lmunit.plugin.terminal import condensed_failures, write_summary
 from pytest_lmunit.plugin.workers import ReportData, Totals
@@ -116,7 +116,7 @@ class Recorder:
             write_summary(terminalreporter, self._report, self._notes)
 
     def pytest_unconfigure(self) -> None:
-        if self._report and os.environ.get("GITHUB_ACTIONS") == "true":
+        if self._report and is_github():
             _tell_github(self._report, self._config)
 
     def _final_report(self) -> Report:

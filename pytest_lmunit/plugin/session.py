@@ -1,6 +1,5 @@
 """The runner's life in a process that runs items: selected items become its jobs, and its outcomes become pytest's."""
 
-import os
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Generator, Iterator, Sequence
@@ -19,7 +18,7 @@ from pytest_lmunit.model.report import CaseResult, UnitResult
 from pytest_lmunit.model.suite import VERDICT_ID
 from pytest_lmunit.plugin.configuration import CACHE_NAME, configuration_of, judge_finder
 from pytest_lmunit.plugin.items import EvalItem, NotScoredError, UnmetError
-from pytest_lmunit.plugin.options import DESELECTED
+from pytest_lmunit.plugin.options import DESELECTED, is_github
 from pytest_lmunit.plugin.progress import StatusLine
 from pytest_lmunit.plugin.workers import ReportData, Totals, owned_together, shared_limiter
 from pytest_lmunit.report.headline import case_message, unit_message
@@ -209,7 +208,7 @@ class EvalSession:
     @contextmanager
     def _filtering_output(self) -> Iterator[None]:
         """With `-s`, what a target prints goes straight to the log."""
-        if self.runner.options.capture_output or not _is_github():
+        if self.runner.options.capture_output or not is_github():
             yield
             return
         streams: list[Any] = [_WithoutCommands(sys.stdout), _WithoutCommands(sys.stderr)]
@@ -324,17 +323,13 @@ class EvalSession:
             return None
 
 
-def _is_github() -> bool:
-    return os.environ.get("GITHUB_ACTIONS") == "true"
-
-
 def _make_printable(report: Any) -> None:
     """pytest prints reasons and captured output as they are, and a CI runner obeys a line such as `::error::`."""
     if isinstance(report.longrepr, tuple):
         report.longrepr = *report.longrepr[:2], printable(report.longrepr[2])
     if hasattr(report, "wasxfail"):
         report.wasxfail = printable(report.wasxfail)
-    if _is_github():
+    if report.sections and is_github():
         report.sections = [(title, without_commands(text)) for title, text in report.sections]
 
 

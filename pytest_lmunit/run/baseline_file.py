@@ -14,8 +14,8 @@ from pytest_lmunit.model.judgment import Subject
 from pytest_lmunit.model.report import Attempt, CaseResult, JudgeResult, Reply, Report, SuiteResult, UnitResult
 from pytest_lmunit.model.suite import as_messages, query_as_text
 from pytest_lmunit.run.baseline import Baseline
-from pytest_lmunit.run.pairing import inputs_digest, judge_traits
-from pytest_lmunit.run.records import report_path
+from pytest_lmunit.run.pairing import judge_traits
+from pytest_lmunit.run.records import fingerprint, report_path
 from pytest_lmunit.suites.reading import locate
 from pytest_lmunit.suites.validation import validate
 from pytest_lmunit.suites.yaml_reader import read_yaml
@@ -246,7 +246,7 @@ def _as_accepted(case: CaseResult, names_judges: bool) -> AcceptedCase:
     if case.turns:
         pairs = zip(case.turns, first.turns, strict=True)
         said = {"turns": [{"query": turn.query, "response": reply.shown_response} for turn, reply in pairs]}
-    return AcceptedCase(id=case.id, inputs=inputs_digest(case), tests=tests, **{} if is_withheld else said)
+    return AcceptedCase(id=case.id, inputs=fingerprint(case), tests=tests, **{} if is_withheld else said)
 
 
 def _says_the_same(new: AcceptedCase, old: AcceptedCase | None) -> bool:

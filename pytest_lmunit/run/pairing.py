@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from pytest_lmunit.model.base import digest
 from pytest_lmunit.model.errors import ReportError
 from pytest_lmunit.model.report import CaseResult, JudgeResult, Report, UnitResult
 from pytest_lmunit.model.settings import Rules
 from pytest_lmunit.model.suite import query_as_text
+from pytest_lmunit.run.records import fingerprint
 from pytest_lmunit.run.scoring import dimension_scores, effective_weights
 
 _REPLAY = (
@@ -91,14 +91,8 @@ def pair_cases(report: Report, baseline: Report) -> Pairing:
     return pairing
 
 
-def inputs_digest(case: CaseResult) -> str:
-    """Like its `fingerprint`, but without the context of a stored response, which is part of that answer."""
-    turns = [(turn.context, turn.gold) for turn in case.turns]
-    return digest(case.query, case.vars, case.context, case.gold, *turns)[:16]
-
-
 def same_inputs(old: CaseResult, new: CaseResult) -> bool:
-    return old.fingerprint == new.fingerprint or inputs_digest(new) in (old.fingerprint, inputs_digest(old))
+    return old.fingerprint == new.fingerprint or fingerprint(new) in (old.fingerprint, fingerprint(old))
 
 
 def same_query(old: CaseResult, new: CaseResult) -> bool:
@@ -193,8 +187,8 @@ def with_moves(baseline: Report, moves: dict[str, str]) -> Report:
 
 def _by_suite(cases: Iterable[tuple[str, str, str]]) -> dict[str, set[tuple[str, str]]]:
     by_suite = defaultdict(set)
-    for suite, case_id, fingerprint in cases:
-        by_suite[suite].add((case_id, fingerprint))
+    for suite, case_id, inputs in cases:
+        by_suite[suite].add((case_id, inputs))
     return by_suite
 
 

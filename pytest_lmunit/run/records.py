@@ -50,7 +50,8 @@ def place_of(location: Location, root: Path) -> Place:
     return Place(path=report_path(location.path, root), line=location.line)
 
 
-def fingerprint(case: Case) -> str:
+def fingerprint(case: Case | CaseResult) -> str:
+    """Of its inputs. A result's leaves out the context of a stored response, which is part of that answer."""
     turns = [(turn.context, turn.gold) for turn in case.turns]
     return digest(case.query, case.vars, case.context, case.gold, *turns)[:16]
 
