@@ -32,7 +32,9 @@ _BEFORE_A_VALUE = re.compile(r"(?:^|\b(?:is|are|was|were|be|equals|(?i:answer|re
 _BEFORE_A_NAME = re.compile(r"\b(?:in|at|to|from|of|with|as|the|an?|or|and|called|named) *$")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\([^()\s]{1,500}\)")
 _EMPHASIS = re.compile(r"\*\*|__|`")
-_UNFINISHED = re.compile(r"(?:[\w,:;]|\b(?:Gov|Sen|Rep|Pres|Supt|[Aa]pprox)\.)\s*$")
+# German writes an ordinal with a full stop, and the noun after it with a capital: "am 1. Juli".
+_ORDINAL = r"(?i:(?<!I )am|im|vom|zu[mr]|beim|de[mnrs]) \d{1,3}"
+_UNFINISHED = re.compile(rf"(?:[\w,:;]|\b(?:Gov|Sen|Rep|Pres|Supt|[Aa]pprox|bzw|{_ORDINAL})\.)\s*$")
 # The library's time grows with the square of some texts' length, so it is given this much at once.
 _MOST_SEGMENTED = 4000
 _WORD_CHARACTER = re.compile(r"[^\W_]")

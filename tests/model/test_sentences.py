@@ -10,6 +10,8 @@ from pytest_lmunit.model.sentences import claims, outline, readable, sentences, 
     [
         ("Dr. Lee paid $3.50 on Jan. 5. She left.", ["Dr. Lee paid $3.50 on Jan. 5.", "She left."]),
         ("退款期限是30天。请联系客服。", ["退款期限是30天。", "请联系客服。"]),
+        ("Am 1. Juli kam der 100. Gast. Er blieb.", ["Am 1. Juli kam der 100. Gast.", "Er blieb."]),
+        ("I am 25. She is 30.", ["I am 25.", "She is 30."]),
         ("Steps:\r\n1. Log in\r\n2) Pay. Wait.\r\n• Done", ["Steps:", "Log in", "Pay.", "Wait.", "Done"]),
         ("A line that was\nwrapped.\nNext one", ["A line that was\nwrapped.", "Next one"]),
         ("Needs:\n-a visa\n-2 photos of your face\n-3.7", ["Needs:", "a visa", "2 photos of your face", "-3.7"]),
