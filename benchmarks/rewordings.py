@@ -12,7 +12,8 @@ import yaml
 
 from benchmarks.labelled import Row, remember_inferences, run_rows
 from pytest_lmunit.model.report import CaseResult
-from pytest_lmunit.run.scoring import is_clearly_unmet
+from pytest_lmunit.model.settings import DEFAULT_MAX_DROP
+from pytest_lmunit.run.losses import note_changes
 from pytest_lmunit.suites.splitter import split_gold
 
 FOLDER = Path(__file__).with_name("answers")
@@ -84,6 +85,7 @@ def run_answers(questions: list[Question], judge: str, cache_dir: Path | None) -
     for question in questions:
         gold, context = {"gold": " ".join(question.gold)}, {"context": question.context}
         for kind, expected, changes in [
+            ("gold", gold, dict(enumerate(question.gold))),
             ("right", gold, {}),
             ("wrong", gold, dict([*question.wrong.items()][:1])),
             ("dropped", gold, {question.dropped: ""}),
@@ -99,20 +101,19 @@ def figures(cases: dict[str, list[CaseResult]]) -> dict[str, list[bool]]:
     def red(kind: str) -> list[bool]:
         return [case.verdict == "fail" for case in cases[kind]]
 
-    def red_beside_right(kind: str) -> list[bool]:
-        met = [{unit.id for unit in case.units if unit.met} for case in cases["right"]]
-        lost = [{unit.id for unit in case.units if is_clearly_unmet(unit)} for case in cases[kind]]
-        return [failed or bool(was & now) for failed, was, now in zip(red(kind), met, lost, strict=True)]
+    def red_beside(baseline: str, kind: str) -> list[bool]:
+        compared = [case.model_copy(deep=True) for case in cases[kind]]
+        for new, old in zip(compared, cases[baseline], strict=True):
+            note_changes(new, old, DEFAULT_MAX_DROP)
+        return [case.verdict == "fail" or bool(case.lost) for case in compared]
 
     return {
         "reworded: green": [not failed for failed in red("right")],
-        "reworded: green beside a baseline that met every fact": [
-            case.verdict != "fail" and not any(map(is_clearly_unmet, case.units)) for case in cases["right"]
-        ],
+        "reworded: green beside a baseline in the gold's own words": [not x for x in red_beside("gold", "right")],
         "reworded: green under `grounded`": [not failed for failed in red("grounded")],
         "one wrong fact: red": red("wrong"),
-        "one wrong fact: red beside a baseline": red_beside_right("wrong"),
-        "one dropped fact: red beside a baseline": red_beside_right("dropped"),
+        "one wrong fact: red beside a baseline": red_beside("right", "wrong"),
+        "one dropped fact: red beside a baseline": red_beside("right", "dropped"),
         "one invented sentence: red under `grounded`": red("invented"),
     }
 

@@ -8,6 +8,8 @@ from pydantic import BeforeValidator, model_validator
 from pytest_lmunit.model.base import FilledText, OneOrMany, Record, Score, Spec
 
 FIVE_POINTS = range(1, 6)
+SURE_NO, SURE_YES = 1.5, 4.5
+"""A judge is unsure of any score between these."""
 _WIDEST_SCALE = 100
 
 Finding = Literal["stated", "partial", "omitted", "contradicted"]

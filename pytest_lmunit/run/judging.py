@@ -13,7 +13,7 @@ from pytest_lmunit.judges import BUILT_IN_JUDGES, Judge, Progress, built_in_judg
 from pytest_lmunit.llm.endpoint import HIDDEN
 from pytest_lmunit.model.errors import JudgeError, JudgeStoppedError, JudgeUnavailableError
 from pytest_lmunit.model.files import encodable
-from pytest_lmunit.model.judgment import JudgeIdentity, JudgeRequest, Judgment
+from pytest_lmunit.model.judgment import SURE_NO, SURE_YES, JudgeIdentity, JudgeRequest, Judgment
 from pytest_lmunit.model.report import JudgeResult, Usage
 from pytest_lmunit.model.services import JudgeSpec, Meter
 from pytest_lmunit.model.settings import RunOptions
@@ -24,9 +24,6 @@ from pytest_lmunit.run.limiter import Call, CallResult, Limiter
 from pytest_lmunit.suites.validation import did_you_mean
 
 FindJudge = Callable[[JudgeSpec], Judge | None]
-
-SURE_NO, SURE_YES = 1.5, 4.5
-"""A judge is unsure of any score between these."""
 
 _DEFAULT_CONCURRENCY = 8
 _GRACE_SECONDS = 0.5

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from pytest_lmunit.model.errors import ReportError
+from pytest_lmunit.model.judgment import SURE_YES
 from pytest_lmunit.model.report import Attempt, CaseResult, Previous, PreviousUnit, UnitResult
 from pytest_lmunit.run.pairing import match_units, pair_case, same_inputs, same_query
 from pytest_lmunit.run.scoring import gates_its_case, is_clearly_unmet, reaches
@@ -42,7 +43,12 @@ def note_changes(new: CaseResult, old: CaseResult | None, max_drop: float, *, co
     )
     for before, after in matches if max_drop < 1 else ():
         unit = after[0]
-        if not (gates_its_case(unit, new.rules) and _is_met(before) and any(map(is_clearly_unmet, after))):
+        if not (gates_its_case(unit, new.rules) and _is_met(before)):
+            continue
+        faded = [x for x in after if _has_faded(x, new.previous.units[unit.id])]
+        for x in faded:
+            x.met = False
+        if not (faded or any(map(is_clearly_unmet, after))):
             continue
         # A judge that reads the very same words differently has shown its own noise.
         is_same_request = is_same_answer and unit.text == before[0].text and _judge_reads_only_the_response(unit)
@@ -54,8 +60,9 @@ def note_changes(new: CaseResult, old: CaseResult | None, max_drop: float, *, co
 
 def note_retry(case: CaseResult, attempt: Attempt) -> None:
     """Take in what the target answered when it was asked again for the case's lost unit tests."""
+    assert case.previous
     case.asked_again += 1
-    case.flaky += [unit.id for unit in attempt.units if unit.met]
+    case.flaky += [x.id for x in attempt.units if x.met and not _has_faded(x, case.previous.units[x.id])]
     case.lost = [unit_id for unit_id in case.lost if unit_id not in case.flaky]
 
 
@@ -74,6 +81,12 @@ def has_regressed(changes: Sequence[float], cases: int, max_drop: float) -> bool
     """Whether a suite is red on the paired test, even if none of its other cases turns out to have changed."""
     padded = [*changes, *[0.0] * (cases - len(changes))]
     return not reaches(max_drop, -fmean(padded)) and paired_p_value(padded) <= SIGNIFICANCE
+
+
+def _has_faded(unit: UnitResult, before: PreviousUnit) -> bool:
+    """Where the judge was sure that the baseline stated a fact, neither a near miss nor a part of it will do."""
+    falls_short = unit.met is False or unit.finding == "partial"
+    return unit.kind == "fact" and not unit.negate and before.score >= SURE_YES and falls_short
 
 
 def _is_met(attempts: Sequence[UnitResult]) -> bool:

@@ -6,6 +6,7 @@ import pytest
 
 FACTS = ["It takes 5 days.", "It goes to your card.", "There is no fee.", "You get an email."]
 WHOLE, SHORT = " ".join(FACTS), " ".join(FACTS[:2] + FACTS[3:])
+PARTLY = f"{SHORT} (part of {FACTS[2]})"
 BASELINE = "--lmunit-baseline=main.json"
 
 
@@ -91,12 +92,35 @@ def test_what_a_loss_is(project, against, keys, top, outcome):
     assert (project.run(*flags).ret, project.cases["c0"]["outcome"]) == (outcome == "failed", outcome)
 
 
-@pytest.mark.parametrize(("score", "lost"), [("3.4", []), ("2.6", []), ("2.5", ["fee"]), ("contradicted", ["fee"])])
-def test_a_near_miss_may_be_the_judge_s_noise(project, against, score, lost):
-    write(project, core=[*FACTS, {"id": "fee", "fact": "fee =5"}])
+@pytest.mark.parametrize(
+    ("kind", "before", "after", "is_lost"),
+    [
+        ("fact", "4.4", "2.6", False),
+        ("fact", "4.4", "2.5", True),
+        ("fact", "4.4", "contradicted", True),
+        ("fact", "4.4", "partial", False),
+        ("fact", "4.5", "3.5", False),
+        ("fact", "4.5", "3.4", True),
+        ("fact", "4.5", "partial", True),
+        ("criterion", "5", "2.6", False),
+        ("criterion", "5", "2.5", True),
+    ],
+)
+def test_a_near_miss_is_the_judge_s_noise_unless_it_was_sure_of_a_fact(project, against, kind, before, after, is_lost):
+    write(project, tests=[{"id": "fee", kind: f"fee ={before}", "dimension": "core"}])
     flags = against()
-    write(project, f"{WHOLE} Thanks.", core=[*FACTS, {"id": "fee", "fact": f"fee ={score}"}])
-    assert (project.run(*flags).ret, project.cases["c0"]["lost"]) == (bool(lost), lost)
+    write(project, f"{WHOLE} Thanks.", tests=[{"id": "fee", kind: f"fee ={after}", "dimension": "core"}])
+    assert (project.run(*flags).ret, project.cases["c0"]["lost"]) == (is_lost, ["fee"] * is_lost)
+
+
+def test_part_of_a_fact_is_met_until_a_baseline_has_had_all_of_it(project):
+    write(project, PARTLY)
+    assert project.run("--lmunit-accept").ret == 0
+    write(project)
+    assert project.run("--lmunit-accept").ret == 0
+    write(project, PARTLY)
+    project.run().stdout.fnmatch_lines(["LOST  3.5  core-3  There is no fee.", "*partial", "*the baseline scored 5.0*"])
+    assert project.run("--lmunit-accept").ret == project.run().ret == 0
 
 
 def test_a_judge_that_changes_its_mind_on_the_same_words_loses_nothing(project, against):
@@ -150,6 +174,8 @@ def live(project):
         ([SHORT, f"{SHORT} Hi.", WHOLE], 3, False),
         ([f"{SHORT} {n}" for n in range(20)], 9, True),
         ([SHORT, None], 3, True),
+        ([SHORT, PARTLY], 3, True),
+        ([PARTLY, WHOLE], 2, False),
     ],
 )
 def test_a_live_target_is_asked_again_until_it_repeats_itself_or_meets_the_test(project, live, answers, calls, lost):

@@ -10,7 +10,8 @@ FAULTS = {"error": JudgeError, "unavailable": JudgeUnavailableError, "stop": Jud
 class ScriptedJudge:
     """Scores by the N of a trailing `=N`; else 5 if the response holds the test's text, and 1 if not.
 
-    `=contradicted` scores 1 with that finding, and `=error`, `=unavailable`, `=stop` and `=bug` raise.
+    `=contradicted` scores 1 with that finding, and `=error`, `=unavailable`, `=stop` and `=bug` raise. `=partial`, or
+    `(part of TEXT)` in the response, scores 3.5 with that finding.
     """
 
     def __init__(self, model=None):
@@ -25,6 +26,8 @@ class ScriptedJudge:
             raise FAULTS[script[1]](f"scripted {script[1]}")
         if script and script[1] == "contradicted":
             return Judgment(score=1, finding="contradicted", evidence=request.response)
+        if f"(part of {request.test})" in request.response or (script and script[1] == "partial"):
+            return Judgment(score=3.5, finding="partial")
         score = float(script[1]) if script else 5 if request.test in request.response else 1
         if request.kind != "fact":
             return Judgment(score=score)

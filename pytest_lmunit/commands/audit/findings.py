@@ -76,8 +76,9 @@ class Examined:
         for probe, result in by_probe:
             units = {unit.id: unit for unit in result.units if unit.id not in unfair}
             counted = [unit for unit in units.values() if not (probe.unit and unit.id in to_lists)]
-            note_changes(result, self.case, suite.max_drop)
-            has_lost = any(unit.id in result.lost for unit in counted)
+            beside_baseline = result.model_copy(deep=True)
+            note_changes(beside_baseline, self.case, suite.max_drop)
+            has_lost = any(unit.id in beside_baseline.lost for unit in counted)
             trials.append(Trial(probe, units, assess_attempt(counted, self.case.rules), has_lost))
         self.right = trials[0]
         self.wrong = [trial for trial in trials if trial.probe.mutation not in ("gold", "facts")]

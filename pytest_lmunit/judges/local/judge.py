@@ -2,7 +2,6 @@
 
 import importlib.util
 import json
-import math
 import os
 import sys
 import threading
@@ -38,7 +37,7 @@ Calibration = Mapping[str, Mapping[str, float]]
 
 COEFFICIENTS_FILE = files("pytest_lmunit.judges.local") / "coefficients.json"
 # Raise this with any change that can move a score. It keys the cache, together with the coefficients.
-_METHOD = 3
+_METHOD = 4
 _MOST_THREADS = 16
 _PARTIAL = 0.25
 # The most that a claim can get when there is a conflict, and when the small model may be wrong to accept it.
@@ -192,12 +191,15 @@ class LocalJudge:
             return 0 if reading.conflict else 1
         features = reading.features | {"intercept": 1}
         log_odds = sum(weight * features.get(name, 0) for name, weight in self._calibration[reading.form].items())
-        chance = 1 / (1 + math.exp(-log_odds))
+        chance = to_chance(log_odds)
         if reading.conflict:
             return chance * _CONFLICT_CEILING
         # Shared words must not make the small model sure, since a pass that it is sure of gets no second opinion.
         if self.source.alias == "small" and not reading.is_sure:
             return min(chance, _UNSURE_CEILING)
+        # People accept most of a fact as the whole, so that is met, but only just. The small model cannot tell.
+        if self.source.alias == "large":
+            return min(chance, max(to_chance(reading.in_full), 0.5))
         return chance
 
     def _warning(self, request: JudgeRequest, readings: list[Reading]) -> str | None:
@@ -213,11 +215,11 @@ def load_calibration(alias: str | None) -> Calibration:
 
 
 def _finding(reading: Reading, chance: float) -> Finding:
-    if chance >= 0.5:
+    if chance > 0.5:
         return "stated"
     if reading.conflict:
         return "contradicted" if reading.conflict.piece else "omitted"
-    if reading.contradicted:
+    if reading.contradicted and chance < 0.5:
         return "contradicted"
     return "partial" if chance >= _PARTIAL or reading.features.get("coverage", 0) >= 0.5 else "omitted"
 

@@ -39,6 +39,7 @@ _ENOUGH = 2.0
 _SURE = 3.0
 _CONTRADICTS = 1.0
 _CERTAIN = 6.0
+_IN_FULL_IF_SHORT, _IN_FULL_IF_LONG = 1.5, 4.5
 # The share of a claim's terms with which a sentence is about the same thing.
 _ON_TOPIC = 0.5
 # A wrong answer repeats the question just as a right one does, so those words count for little.
@@ -128,6 +129,8 @@ class Reading:
     """Whether the model finds that the text says otherwise."""
     is_sure: bool = False
     """Whether the model is sure that the text states it, and the text does not hedge."""
+    in_full: float = math.inf
+    """The log-odds that no part of a statement is missing. Shared words cannot show that."""
     skimmed: bool = False
     """Whether the model read only the most promising windows of a long text."""
     logits: Logits | None = None
@@ -180,6 +183,7 @@ class Reader:
             lambda contradicted: self._evidence(window, contradicted),
             contradicted=denied and not is_name,
             is_sure=logits.entails >= _SURE and not hedged,
+            in_full=self._in_full(window, logits, features["length"]),
             skimmed=skimmed,
             logits=logits,
         )
@@ -345,6 +349,12 @@ class Reader:
             # The text's own words, put together in a way that the text does not have.
             "spliced": found**4 * len(new_runs) / max(len(said), _LONG_ENOUGH_TO_SPLICE),
         }
+
+    def _in_full(self, window: Window, logits: Logits, length: float) -> float:
+        """The longer a fact is, the more easily the model overlooks a part of it, and so the surer it must be."""
+        if self._form != "statement" or self._search.coverage(window[:1]) == 1:
+            return math.inf
+        return logits.entails - _IN_FULL_IF_SHORT - (_IN_FULL_IF_LONG - _IN_FULL_IF_SHORT) * min(length, 1)
 
     def _coverage(self, window: Window) -> float:
         """The weighted share of the claim's terms. A common word also counts in a related form."""

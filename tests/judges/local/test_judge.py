@@ -11,9 +11,8 @@ from pytest_lmunit.judges.local import LocalJudge
 from pytest_lmunit.judges.local import judge as judge_module
 from pytest_lmunit.judges.local.reading import Claim
 from pytest_lmunit.model.errors import JudgeUnavailableError
-from pytest_lmunit.model.judgment import JudgeRequest
+from pytest_lmunit.model.judgment import SURE_YES, JudgeRequest
 from pytest_lmunit.model.services import JudgeSpec
-from pytest_lmunit.run.judging import SURE_YES
 
 pytestmark = pytest.mark.model
 
@@ -59,6 +58,19 @@ def test_the_large_model_decides_what_the_small_one_misses():
     [alone], [helped] = (evaluate(**case, judge=use).units for use in ("local:small", "local"))
     assert (alone.met, alone.decided_by) == (False, None)
     assert (helped.met, "large" in helped.decided_by) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("response", "finding"),
+    [
+        ("Premium members get free returns on shoes and bags bought online.", "partial"),
+        ("If you have Premium, sending back online orders of shoes, bags or electronics costs you nothing.", "stated"),
+    ],
+)
+def test_shared_words_do_not_state_a_fact_in_full(response, finding):
+    fact = "Premium members get free returns on shoes, bags and electronics bought online."
+    [unit] = evaluate(query="Are returns free?", core=[fact], response=response).units
+    assert (unit.finding, unit.score >= SURE_YES) == (finding, finding == "stated")
 
 
 @pytest.mark.parametrize(
