@@ -352,9 +352,11 @@ class Reader:
 
     def _in_full(self, window: Window, logits: Logits, length: float) -> float:
         """The longer a fact is, the more easily the model overlooks a part of it, and so the surer it must be."""
-        if self._form != "statement" or self._search.coverage(window[:1]) == 1:
+        if self._form != "statement" or window[0].stems == _stems(words(self._claim.text, self._claim.english)):
             return math.inf
-        return logits.entails - _IN_FULL_IF_SHORT - (_IN_FULL_IF_LONG - _IN_FULL_IF_SHORT) * min(length, 1)
+        # A sentence that has all of its words has left no part out, though it may deny them.
+        doubt = 0 if self._search.coverage(window[:1]) == 1 else min(length, 1)
+        return logits.entails - _IN_FULL_IF_SHORT - (_IN_FULL_IF_LONG - _IN_FULL_IF_SHORT) * doubt
 
     def _coverage(self, window: Window) -> float:
         """The weighted share of the claim's terms. A common word also counts in a related form."""
