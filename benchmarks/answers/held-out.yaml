@@ -1,424 +1,426 @@
 # Written and labelled by a model. Nothing is fitted or chosen on these.
-- query: Can I collect my online order from a shop?
+- query: What happens when I switch my broadband to you?
   facts:
-    - Store collection is free. | Picking up your order at a shop costs nothing.
-    - Orders placed before noon are ready for collection on the same day. | Buy ahead of midday and you can pick your purchase up that very day.
-    - If an order has not been collected within ten days, the store sends it back to the warehouse and the customer is refunded automatically. | Leave a purchase unclaimed for ten days and the shop returns it to the warehouse, with your money paid back without you having to ask. | Leave a purchase unclaimed for ten weeks and the shop returns it to the warehouse, with your money paid back without you having to ask.
-    - Bring photo identification to the counter. | At the desk you'll need ID with your picture on it.
-  invented: The collection counter is on the ground floor beside the lifts.
-- query: What does the warranty on my washing machine cover?
+    - We cancel your old broadband contract for you. | Ending the agreement with your previous internet provider is something we handle on your behalf. | Ending the agreement with your previous internet provider is something you have to handle yourself.
+    - Your new router arrives by post two days before the service starts. | Two days ahead of going live, you'll get the new router in the mail.
+    - On the day of the switch you may lose your internet connection for up to an hour, but your landline will keep working. | The home phone stays in service on changeover day, though you could be offline for as long as 60 minutes.
+    - The minimum term is 18 months. | You're committing to at least a year and a half.
+  invented: Your first bill includes a one-off activation charge.
+- query: Can I use my mobile plan abroad?
   facts:
-    - The motor is guaranteed for ten years from the date of purchase. | You have a decade of cover on the motor, counted from the day you bought the machine. | You have a decade of cover on the motor, counted from the day the machine was built.
-    - Limescale damage is not covered. | The warranty excludes harm caused by limescale.
-    - If our engineer cannot repair a covered fault after three visits, we will replace the machine with a model of equal value. | You'll get another washer worth the same as yours when three call-outs by our technician have failed to fix a problem that falls under the warranty.
-  invented: You can extend the cover by registering the serial number online.
-- query: My train was late. Can I get compensation?
+    - Roaming in Spain costs nothing extra. | You won't pay any surcharge to use your phone on Spanish networks.
+    - Data use abroad is capped at 12 GB per month. | While you're out of the country, 12 gigabytes is your monthly data limit. | While you're out of the country, 12 gigabytes is your weekly data limit.
+    - Calls made from ships and aircraft go through satellite networks and are charged at £3 a minute, whichever plan you are on. | No matter your plan, phoning from a plane or a ship is routed by satellite, with each minute costing three pounds.
+  invented: We send you a welcome text whenever you arrive in a new country.
+- query: What should I do in a power cut?
   facts:
-    - Passengers who reach their destination between 30 and 59 minutes late are entitled to half the price of a single ticket. | An arrival delay of 30 to 59 minutes qualifies you for 50% of the one-way fare.
-    - Claims must be made within 28 days of the journey. | You have four weeks after travelling to apply.
-    - The train operator pays the compensation. | The money comes from the company that runs the train. | The money comes from the website that sold the ticket.
-    - Taxi fares are not reimbursed. | You can't recover what you spend on a cab.
-    - Season ticket holders must attach a photograph of their pass to each claim. | If you travel on a season ticket, every application needs to include a picture of it.
-  invented: Most claims are decided within a week.
-- query: What should I know before arriving at the hotel?
+    - Report the outage by calling 105. | Dial 105 to let them know the electricity is off.
+    - Leave one light switched on so that you know when power returns. | To tell when the supply is back, keep a single lamp turned on.
+    - Food in a full freezer stays safe for about 48 hours, provided that the door is kept closed the whole time. | So long as you never open it, a fully stocked freezer will keep its contents safe to eat for roughly two days. | Even if you open it often, a fully stocked freezer will keep its contents safe to eat for roughly two days.
+    - Never run a generator indoors. | Generators must not be operated inside under any circumstances.
+    - Customers who are without power for more than twelve hours receive a payment of £90 without having to make a claim. | Once your outage goes past 12 hours, you get ninety pounds automatically, with no need to apply.
+  invented: Unplug computers and televisions to protect them from a surge.
+- query: Why is my water bill so high?
   facts:
-    - Check-in opens at 3 pm. | You can check in from three in the afternoon.
-    - A hold of 100 euros is placed on the guest's card on arrival and is released once the room has been inspected after departure. | When you get here we block €100 on your card, then lift the block after you've left and we've checked the room.
-    - The car park is beneath the building and is entered from Garden Street. | Parking is under the hotel, with the way in on Garden Street. | Parking is under the hotel, with the way in on Station Road.
-    - Breakfast is included in every room rate. | Whichever rate you book, it covers your morning meal.
-  invented: The swimming pool is closed for cleaning on Mondays.
-- query: What are the rules for returning my rental car?
+    - Your latest bill was based on an estimated meter reading. | We worked out your most recent charges from an estimate of what the meter showed.
+    - Sewerage charges rose by 6% in April. | April brought a six percent increase in wastewater rates. | April brought a six percent cut in wastewater rates.
+    - If the meter keeps turning while every tap and appliance in the house is off, you probably have a leak. | A leak is likely when you've shut off all your home's taps and appliances and the meter is still moving.
+    - Large bills can be spread over twelve months without interest. | You have the option of paying off a big bill across a year, interest-free.
+  invented: Households on a low income can apply for a discounted tariff.
+- query: How does checking in at the hotel work?
   facts:
-    - Return the car with a full tank. | Fill the vehicle right up before handing it back.
-    - Drivers who return a car while the office is closed remain responsible for any damage until staff inspect it the next morning. | With an out-of-hours drop-off, you're still liable for any harm to the vehicle up to the point our team looks it over the following morning. | With an out-of-hours drop-off, the rental company is liable for any harm to the vehicle up to the point our team looks it over the following morning.
-    - Leaving the car at a different branch adds a $90 charge. | You'll pay 90 dollars extra to drop the vehicle at another of our locations.
-  invented: A cleaning charge applies if pet hair is found on the seats.
-- query: Can my child fly alone?
+    - Check-in opens at 3 pm. | You can register for your room from three in the afternoon. | You can register for your room from one in the afternoon.
+    - Every adult guest must show photo identification at the front desk. | Reception needs to see picture ID from all the grown-ups who are staying.
+    - We place a hold of $100 on your card for incidentals and release it within three days of your departure. | To cover extras, a hundred dollars is blocked on your card, then freed up no later than three days after you leave.
+    - Early arrivals can store luggage for free. | If you get here ahead of time, there's no charge to leave your bags.
+  invented: Breakfast is served in the ground-floor restaurant until ten.
+- query: What are the terms for booking your hall for a wedding?
   facts:
-    - Children under five cannot fly alone. | A child has to be at least five to take a flight unaccompanied.
-    - The airline's escort service must be booked by telephone at least 48 hours before departure. | To arrange an airline chaperone, you have to ring no later than two days ahead of the flight.
-    - The adult who brings the child to the airport must stay in the terminal until the aircraft has taken off. | Whichever grown-up drops the child off can't leave the terminal before the plane is in the air.
-    - Unaccompanied children are seated in the back row, close to the cabin crew. | Kids travelling solo sit in the last row, near the flight attendants. | Kids travelling solo sit in the first row, near the flight attendants.
-  invented: Each child is given a free activity pack on board.
-- query: How does the overdraft on my current account work?
+    - The hall seats up to 140 guests. | There's room in the hall for a maximum of 140 people sitting down.
+    - A deposit of one quarter of the hire fee secures your date. | To lock in your day, you put down 25% of the rental price.
+    - You may bring your own caterer as long as they send us proof of liability insurance at least a month before the wedding. | Outside catering is fine, provided the firm gives us evidence of its liability cover a month or more ahead of the big day.
+    - Amplified music must stop by midnight. | Twelve at night is the cut-off for any music played through speakers.
+    - Confetti is allowed in the garden but not in the courtyard. | The courtyard is off limits for confetti, though you can throw it in the garden. | The garden is off limits for confetti, though you can throw it in the courtyard.
+  invented: The hire fee includes a room for the couple on the wedding night.
+- query: What do I need to know about attending the conference?
   facts:
-    - The first £250 is interest-free. | You pay no interest on the initial 250 pounds. | You pay no interest on the initial 520 pounds.
-    - The bank sends a text message on the day the account becomes overdrawn. | Drop below zero and you'll get an SMS from the bank that same day.
-    - The bank may reduce an overdraft limit at any time, but it must give the customer 30 days' notice in writing first. | Your limit can be lowered whenever the bank chooses, provided it writes to tell you thirty days beforehand.
-    - Applying involves a credit check. | Your credit is checked when you ask for an overdraft.
-  invented: Students can apply for a higher limit in their final year.
-- query: How do I send money abroad?
+    - This year's conference takes place in Lisbon. | Lisbon is the host city for this year's event. | Porto is the host city for this year's event.
+    - Tickets can be transferred to a colleague until one week before the opening day. | You have up to seven days before things begin to pass your place on to a co-worker.
+    - Recordings of all the keynote talks will be emailed to ticket holders within two weeks of the closing session. | If you have a ticket, you'll get every keynote as a recording by email, no more than 14 days after the final session.
+  invented: Students qualify for half-price admission.
+- query: Will I pay customs charges on a parcel from overseas?
   facts:
-    - You need the recipient's IBAN. | The IBAN of the person you're paying is required.
-    - The exchange rate is fixed at the moment you confirm the transfer. | Your conversion rate locks in as soon as you approve the payment.
-    - Transfers of more than $20,000 cannot be made online and must be requested in person at a branch. | To send over 20,000 dollars you have to visit a branch yourself, as the online service won't allow it.
-    - Any fees charged by intermediary banks are deducted from the amount that the recipient receives. | If banks along the way charge anything, it comes out of what reaches the payee. | If banks along the way charge anything, it is billed to the sender and the full amount reaches the payee.
-    - Transfers are not processed at weekends. | No payments are handled on Saturdays or Sundays.
-  invented: You can follow the progress of a payment in the mobile app.
-- query: Can I overpay my mortgage?
+    - Gifts worth under £39 are free of import tax. | No import tax is due on a present valued at less than 39 pounds.
+    - Duty is calculated on the price of the goods plus the cost of shipping and insurance. | To work out duty, the delivery and insurance costs are added to what the items sold for.
+    - The recipient pays any customs charges. | Whatever customs bills for falls to the person receiving the parcel. | Whatever customs bills for falls to the person sending the parcel.
+    - If the charges have not been paid after 21 days, the parcel is sent back to the country it came from. | A package goes back to its country of origin when three weeks pass with the fees still outstanding.
+  invented: The courier adds an £8 handling fee to each parcel it clears.
+- query: How do I ship something that contains lithium batteries?
   facts:
-    - Borrowers may overpay up to 10% of the outstanding balance in each calendar year without paying an early repayment charge. | Between January and December each year, you can pay off as much as an extra tenth of what you still owe with no early repayment fee.
-    - Overpayments shorten the term and leave the monthly instalment unchanged. | Paying extra brings the loan's end date closer, while what's due each month stays the same. | Paying extra lowers what's due each month, while the loan's end date stays the same.
-    - Overpayments cannot be withdrawn later. | Once you've paid extra in, there's no taking it back out.
-  invented: The smallest overpayment we accept is £50.
-- query: My debit card has been stolen. What happens now?
+    - Damaged lithium batteries are never accepted. | We always refuse lithium batteries that have suffered damage.
+    - Lithium batteries may travel by air only when they are installed in the device that they are meant to power. | The one way lithium batteries can be flown is fitted inside the equipment they're intended to run.
+    - Each parcel may contain no more than two devices. | Two gadgets per package is the limit.
+    - Stick the battery warning label on the side of the box, not on the top. | The battery hazard sticker belongs on the carton's side rather than its lid. | The battery hazard sticker belongs on the carton's lid rather than its side.
+  invented: Batteries should be charged to no more than 30% before packing.
+- query: When will my container arrive and how do I collect it?
   facts:
-    - Freeze the card in the app immediately. | Open the app and put a lock on your card right away.
-    - A replacement card is posted to your registered address within four working days. | We'll mail a new card to the address we have on file in four business days or less.
-    - Your PIN stays the same. | There's no change to your PIN. | You'll be switched to a different PIN.
-    - The bank refunds unauthorised payments unless it finds that the customer acted fraudulently or shared their security details with someone else. | You'll be repaid for transactions you didn't approve, except where the bank concludes that you committed fraud or gave another person your security information.
-  invented: You can get emergency cash at any branch while you wait.
-- query: Does my home insurance cover water damage?
+    - Your container is aboard the Northern Heron. | The ship carrying your container is the Northern Heron. | The ship carrying your container is the Southern Petrel.
+    - The vessel is due to dock in Rotterdam on 14 May. | May 14th is when the ship is expected to berth at Rotterdam.
+    - Storage at the terminal is free for the first five days, after which you pay €60 for each further day. | You can leave it at the terminal for five days at no cost, and then the daily rate is sixty euros.
+    - The driver who collects the container must present the release code at the gate. | At pickup, your trucker has to show the release code at the entrance.
+    - The empty container must be swept clean and returned to our inland depot within ten days of being collected. | After pickup you have ten days to get the container back to our inland depot, emptied and swept out.
+  invented: Customs has selected your container for an X-ray inspection.
+- query: How does the workplace pension scheme work?
   facts:
-    - Damage from burst pipes is covered. | The policy pays for harm done when a pipe bursts.
-    - The policyholder pays the first £350 of every water damage claim. | Each time you claim for water damage, the initial 350 pounds comes out of your own pocket.
-    - Cover for water damage is suspended when the home has been left unoccupied for more than 60 days in a row. | Once nobody has lived in the property for over sixty consecutive days, your water damage protection is put on hold.
-    - The insurer arranges temporary accommodation if the home is unfit to live in. | Should the property be uninhabitable, the insurance company will organise somewhere for you to stay in the meantime. | Should the property be uninhabitable, it falls to you to organise somewhere to stay in the meantime.
-  invented: The cost of tracing a hidden leak is paid up to £5,000.
-- query: What should I do about insurance after a car accident?
+    - Staff are enrolled automatically after three months of service. | Once you've worked here for three months, you're put into the scheme without having to do anything.
+    - You contribute 5% of your salary and your employer contributes 3%. | Three percent of your pay is put in by the company, while five percent comes from you. | Five percent of your pay is put in by the company, while three percent comes from you.
+    - If you opt out within one month of being enrolled, everything you have paid in will be refunded through payroll. | Leave the scheme no later than a month after joining and you'll get all your own contributions back via your pay.
+    - The annual management charge is 0.4%. | Each year, 0.4 percent is taken as a fee for managing it.
+  invented: You can move pensions from earlier jobs into the scheme.
+- query: What are my options for taking my pension?
   facts:
-    - Report the accident to your insurer within 24 hours, even if you do not intend to make a claim. | Whether or not you plan to claim, your insurance company needs to hear from you no more than a day after the crash. | Only if you plan to claim does your insurance company need to hear from you, no more than a day after the crash.
-    - Do not admit fault at the scene. | While you're at the crash site, avoid saying you were to blame.
-    - Photograph both vehicles before moving them. | Take pictures of the two cars first, and only then shift them.
-    - A courtesy car is provided only when an approved garage carries out the repair. | You get a loan vehicle solely if the work is done by an authorised repair shop.
-    - When repairs would cost more than 70% of the car's market value, the insurer declares it a total loss. | The insurance company writes the vehicle off if the bill for fixing it would exceed seventy percent of what it would sell for.
-  invented: Windscreen claims do not affect your no-claims discount.
-- query: How does the dental plan pay for treatment?
+    - You can start withdrawals at age 57. | Taking money out becomes possible once you turn 57.
+    - Up to a quarter of the pot can be taken as a tax-free lump sum. | You may draw as much as 25% of your fund in one go without being taxed on it.
+    - An annuity pays a guaranteed income for the rest of your life, but the purchase cannot be reversed once the cooling-off period ends. | With an annuity you're assured of an income until you die, although there's no undoing it after the cooling-off window closes. | With an annuity you're assured of an income until you die, and you can still undo it after the cooling-off window closes.
+  invented: Any money left in the pot when you die goes to your nominated beneficiary.
+- query: I have just become self-employed. What do I do about tax?
   facts:
-    - The plan pays in full for two cleanings a year. | Twice a year, you can have your teeth cleaned entirely at the plan's expense.
-    - New members must wait six months after joining before they can claim for crowns, bridges or root canal treatment. | Root canals, bridges and crowns only become claimable once you've been on the plan for half a year.
-    - Teeth whitening is excluded. | There's no cover for getting your teeth whitened.
-    - Benefits are capped at $1,500 per person each year. | The most the plan pays annually is 1,500 dollars for each individual. | The most the plan pays annually is 1,500 dollars for each household.
-  invented: Members can see any licensed dentist without a referral.
-- query: How much parental leave do employees get?
+    - Register with the tax office by 5 October. | October 5th is your deadline for signing up with the tax authority.
+    - Keep your receipts and invoices for at least five years after you file. | Once a return has gone in, hold on to the invoices and receipts for a minimum of five years. | Once a return has gone in, hold on to the invoices and receipts for a minimum of five months.
+    - If you work from home, you can deduct the share of your heating and electricity costs that relates to the business. | People who run their business at home may write off the work-related portion of their power and heating bills.
+    - Commuting costs are not deductible. | You can't write off what you spend getting to and from work.
+    - A late return brings a £100 penalty even when no tax is owed. | Miss the filing deadline and you're fined a hundred pounds, whether or not you have any tax to pay.
+  invented: You must open a separate bank account for the business.
+- query: How do I appeal my property tax assessment?
   facts:
-    - New parents receive sixteen weeks of fully paid leave. | When you become a parent, you get 16 weeks off on your whole salary.
-    - Leave may be split into as many as three blocks, all of which must end before the child's first birthday. | You can take the time in up to three separate stretches, as long as every one is over before your child turns one. | You can take the time in up to three separate stretches, as long as every one is over before your child turns two.
-    - Employees must tell their manager at least two months before the leave begins. | Your manager needs a minimum of two months' warning from you ahead of your first day off.
-    - Holiday continues to accrue during the leave. | You keep building up vacation while you're away.
-  invented: Returning parents may work part time for their first month back.
-- query: How do I claim work expenses?
+    - Appeals must be filed within 45 days of the date on the assessment notice. | Counting from the date shown on your assessment letter, you have 45 days to lodge a challenge.
+    - Filing an appeal is free. | It costs nothing to submit a challenge.
+    - The strongest evidence is the sale price of three similar homes in your neighbourhood that were sold during the past year. | Nothing supports your case better than what three comparable houses in your area went for in the last twelve months.
+    - You must keep paying the tax while your appeal is being considered. | Tax payments still have to be made during the wait for a ruling on your challenge. | Tax payments can be put on hold during the wait for a ruling on your challenge.
+  invented: Most hearings are held by video call.
+- query: What are the borrowing rules at the library?
   facts:
-    - Every claim needs an itemised receipt. | Whatever you claim for, you must have a receipt listing each item.
-    - Alcohol is never reimbursed. | The company won't pay you back for alcoholic drinks under any circumstances.
-    - Claims above £500 must be approved by the finance director before they are paid. | Anything over 500 pounds needs the finance director's sign-off ahead of payment. | Anything under 500 pounds needs the finance director's sign-off ahead of payment.
-    - Staff who use their own car for business trips can claim 45 pence a mile, but not for their normal commute. | Work journeys in your personal vehicle are claimable at 45p per mile, though your usual travel to and from work doesn't count.
-    - Approved expenses are paid together with the following month's salary. | Once a claim is accepted, the money comes with your wages the month after.
-  invented: Flights must be booked through the company travel portal.
-- query: What is the policy on working from home?
+    - Books are lent for three weeks. | You get to keep a book for 21 days.
+    - A loan can be renewed twice unless another reader has reserved the item. | Provided nobody else has a hold on it, you may extend what you've borrowed two times. | Even when somebody else has a hold on it, you may extend what you've borrowed two times.
+    - Children are never charged overdue fines. | Kids don't ever pay late fees.
+    - When the building is closed, you can return books through the slot in the wall beside the car park entrance. | Outside opening hours, the wall drop next to the way into the car park takes book returns.
+  invented: Members can have up to twenty items out at once.
+- query: How can I see a manuscript in the special collections?
   facts:
-    - Everyone must be in the office on Tuesdays. | Tuesday is a compulsory on-site day for all staff. | Tuesday is an optional on-site day for all staff.
-    - The company lends each remote worker a monitor and a desk chair. | Anyone working from home gets a screen and an office chair on loan from the employer.
-    - Employees who wish to work from another country need written permission from HR, because doing so can change where they owe tax. | Since working abroad may affect which place you're liable for tax in, you have to get Human Resources to agree to it in writing.
-  invented: Home broadband costs are reimbursed each quarter.
-- query: How do I raise a grievance at work?
+    - Request manuscripts at least two working days before you plan to visit. | Put in your manuscript order a minimum of two business days ahead of coming in.
+    - Only pencils may be used for writing. | You can't write with anything other than a pencil.
+    - Handle the pages with clean, dry, bare hands, because gloves make it harder to feel the paper and easier to tear it. | Gloves dull your sense of the paper and raise the risk of rips, so go without them and have your hands clean and dry when touching pages.
+    - The manuscripts are consulted in the Aldous Room. | The Aldous Room is where you go to look at manuscripts. | The Pemberton Room is where you go to look at manuscripts.
+    - You may take photographs for private study if the flash is turned off. | Flash-free pictures are permitted for your own personal research.
+  invented: First-time readers need a letter of introduction from a university.
+- query: What should I know before visiting the museum?
   facts:
-    - Grievances must be submitted in writing. | You have to put your complaint in written form.
-    - A manager who has had no previous involvement in the matter will hold a hearing within ten working days of receiving the complaint. | No more than ten business days after getting your grievance, a manager with no earlier part in the issue will conduct a hearing.
-    - The employee may bring a colleague or a union representative to any grievance meeting. | At every meeting about your complaint, you're allowed to have a co-worker or union rep with you.
-    - Appeals are decided by the chief executive. | If you appeal, the CEO makes the ruling. | If you appeal, your line manager makes the ruling.
-  invented: Records of a grievance are destroyed after three years.
-- query: What are my rights over a rental deposit?
+    - The museum is closed on Mondays. | The museum doesn't open its doors on a Monday. | The museum does open its doors on a Monday.
+    - Entry to the permanent collection is free, but temporary exhibitions need a paid ticket for a set time slot. | You'll have to buy a timed ticket for the short-run shows, whereas the permanent displays cost nothing to see.
+    - Bags larger than a small backpack must be left in the cloakroom. | If your bag is any bigger than a little rucksack, it has to go in the coat check.
+  invented: Guided tours leave from the main hall every hour.
+- query: How do I care for my dog after she is spayed?
   facts:
-    - A deposit cannot exceed five weeks' rent. | The most you can be asked to put down is what you'd pay in rent over five weeks.
-    - The landlord must place the deposit in a government-approved protection scheme within 30 days of receiving it. | After getting your deposit, the landlord has thirty days to lodge it with a protection scheme authorised by the government.
-    - Landlords cannot deduct for normal wear and tear. | Your landlord isn't allowed to keep money back for ordinary deterioration from everyday use.
-    - If a deduction is disputed, it is for the landlord to prove to the adjudicator that the deduction is justified. | When there's a disagreement over money withheld, the burden of showing the adjudicator it was warranted lies with the landlord. | When there's a disagreement over money withheld, the burden of showing the adjudicator it was unwarranted lies with the tenant.
-  invented: Any interest earned on the deposit belongs to the tenant.
-- query: What makes a will valid?
+    - Keep the cone on for ten days. | She needs to wear her recovery collar for a ten-day stretch.
+    - Give her half of her usual meal on the evening after the operation. | On the night following surgery, cut her normal dinner portion by 50%.
+    - The stitches dissolve on their own. | Her sutures will break down without any help. | Her sutures won't break down and have to be taken out.
+    - Call the surgery straight away if the wound opens, starts to smell bad or is still bleeding after the first day. | Phone the clinic immediately should the incision come apart, develop a foul odour or keep bleeding beyond day one.
+  invented: Do not bathe her for at least two weeks.
+- query: My cat has kidney disease. How is it managed?
   facts:
-    - The person making the will must be at least eighteen years old. | Nobody younger than 18 can make a will.
-    - The will must be signed in the presence of two witnesses, who must both be in the room at the same time. | A pair of witnesses has to be together in the room with you when you put your signature to the will. | A trio of witnesses has to be together in the room with you when you put your signature to the will.
-    - A solicitor is not required. | You can do it without a lawyer.
-    - Getting married cancels an existing will unless the will states that it was made in expectation of that marriage. | A will you already have is revoked by your wedding, except where it says you drew it up with that marriage in mind.
-    - A witness cannot inherit under the will. | Anyone who witnesses the document is barred from receiving what it leaves them.
-  invented: A copy can be stored with the probate registry for a small fee.
-- query: How do I take someone to small claims court?
+    - Kidney damage cannot be reversed. | Harm already done to the kidneys is permanent.
+    - A diet that is low in phosphorus slows the progress of the disease. | The illness advances less quickly when your cat eats food containing little phosphorus. | The illness advances less quickly when your cat eats food containing lots of phosphorus.
+    - Put bowls of fresh water in several rooms, since cats with this condition lose more fluid and become dehydrated easily. | Affected cats dry out readily and have greater fluid losses, so set out fresh drinking water in a number of rooms.
+    - The vet will check your cat's blood pressure every three months. | Your cat will have a blood pressure reading taken by the vet quarterly.
+  invented: An appetite stimulant can be prescribed if your cat stops eating.
+- query: How do I keep a pet rabbit healthy?
   facts:
-    - The court hears claims of up to $10,000. | You can sue there for as much as ten thousand dollars.
-    - The claim must be filed in the county where the defendant lives. | You have to bring the case in the home county of the person you're suing.
-    - If the defendant does not respond within 21 days of being served, the claimant may ask the court for a default judgment. | When three weeks pass after service with no reply from the other side, you can apply to the court to win by default. | When three days pass after service with no reply from the other side, you can apply to the court to win by default.
-    - There is no jury. | Jurors play no part in these cases.
-  invented: The filing fee can be waived for people on low incomes.
-- query: How should I take levothyroxine?
+    - Hay should make up most of the diet. | The bulk of what a rabbit eats ought to be hay.
+    - Rabbits can have their first vaccination from five weeks of age. | A bunny is old enough for its initial jab at five weeks. | A bunny isn't old enough for its initial jab until five months.
+    - A rabbit that has not eaten for twelve hours needs emergency treatment, because its gut may have stopped moving. | Twelve hours without eating can mean a rabbit's digestion has come to a halt, so it calls for emergency care.
+    - Trim the claws every two months. | Nails need clipping at two-month intervals.
+    - In warm weather, check under the tail twice a day for fly eggs and maggots. | When it's warm out, look beneath your rabbit's tail two times daily for any maggots or eggs laid by flies.
+  invented: Rabbits are happiest when kept in neutered pairs.
+- query: What should I do after having a tooth out?
   facts:
-    - Take the tablet with water at least 30 minutes before breakfast. | Swallow your pill with water half an hour or more ahead of your morning meal. | Swallow your pill with water half an hour or more after your morning meal.
-    - Calcium and iron supplements reduce absorption of the medicine, so they should be taken at least four hours apart from it. | Leave a gap of four hours or longer between this drug and any iron or calcium supplement, because those make your body take up less of it.
-    - Never double up after a missed dose. | If you forget a dose, don't ever take two to make up for it.
-    - A blood test is needed six weeks after any change in dose. | Whenever your dosage is adjusted, you must have your blood checked six weeks later.
-  invented: Some people notice mild hair loss in the first few months.
-- query: How do I store and use my insulin pens?
+    - Bite on the gauze for 30 minutes. | Keep your teeth clamped on the gauze pad for half an hour.
+    - Do not rinse your mouth for the first 24 hours, as this can dislodge the blood clot that protects the socket. | Rinsing may knock loose the clot shielding the hole, so hold off on it until a full day has passed.
+    - Swelling usually peaks on the second day and then goes down gradually. | Day two tends to be when you're most swollen, with a slow improvement afterwards.
+    - Take paracetamol for pain, not aspirin. | If it hurts, skip aspirin and use paracetamol. | If it hurts, skip paracetamol and use aspirin.
+  invented: Sleep with your head raised on an extra pillow.
+- query: How do clear aligners work?
   facts:
-    - Keep unopened pens in the fridge. | Pens you haven't started should be refrigerated. | Pens you haven't started should be kept frozen.
-    - A pen that is in use can be kept at room temperature for up to 28 days, after which it must be thrown away. | Once you've started a pen, it can stay at room temperature for a maximum of four weeks, and then you have to discard it.
-    - Use a new needle for every injection. | Fit a fresh needle each time you inject.
-    - Rotating the injection site helps prevent fatty lumps from forming under the skin. | You're less likely to develop lumps of fat beneath the skin if you keep changing where you inject.
-    - Never share a pen with anyone. | No one else should ever use the same pen as you.
-  invented: Carry a doctor's letter when you take pens through airport security.
-- query: How do I prepare for my colonoscopy?
+    - Wear the aligners for at least 22 hours every day. | Your trays need to be in for a daily minimum of 22 hours. | Your trays need to be in for a daily minimum of 12 hours.
+    - Hot water can warp the plastic. | The plastic may bend out of shape in hot water.
+    - You move on to a new set of aligners every two weeks. | Each set of trays is swapped for the next one fortnightly.
+    - After treatment ends you will need to wear a retainer at night to stop your teeth from drifting back to their old positions. | So that your teeth don't slip back to where they were, a night-time retainer is required once you've finished.
+  invented: Most people complete their treatment in about a year.
+- query: What happens during a root canal?
   facts:
-    - Stop taking iron tablets seven days before the procedure. | Come off your iron pills a week ahead of the colonoscopy.
-    - On the day before the examination, drink only clear liquids and avoid anything that is coloured red or purple. | Stick to see-through fluids for your drinks the day before the test, and stay away from anything purple or red.
-    - Patients who have sedation must be taken home by a responsible adult. | If you're sedated, you'll need a dependable grown-up to get you home. | Even if you're sedated, you can get yourself home with no grown-up along.
-  invented: The examination usually lasts about forty minutes.
-- query: How do repeat prescriptions work at this pharmacy?
+    - The tooth is numbed with a local anaesthetic. | You're given local anaesthesia so there's no feeling in the tooth.
+    - The dentist removes the infected pulp, disinfects the canals and then seals them with a rubber-like material called gutta-percha. | Once the infected pulp is out and the canals are disinfected, your dentist closes them up using gutta-percha, a rubbery substance.
+    - Back teeth usually need a crown afterwards, while front teeth usually do not. | A crown normally has to follow for teeth at the rear of the mouth, but not as a rule for those at the front. | A crown normally has to follow for teeth at the front of the mouth, but not as a rule for those at the rear.
+  invented: The treatment is spread over two appointments.
+- query: What is the nursery's policy when a child is ill?
   facts:
-    - Repeat requests take three working days to prepare. | Allow three business days for a refill to be made up.
-    - Controlled drugs cannot be ordered through the app and must be requested directly from the doctor who prescribes them. | For a controlled medicine you have to go straight to your prescribing doctor, as the app won't take those orders.
-    - The pharmacist will supply a generic version unless the prescriber has specified a brand. | You'll be given the unbranded equivalent, except when whoever wrote the prescription named a particular make.
-    - Home delivery is free for patients over 70. | If you're older than seventy, we bring your medicine to your door at no charge. | If you're older than seventy, we bring your medicine to your door for a small charge.
-  invented: Unused medicines can be handed in at the counter for disposal.
-- query: How do I roast a whole chicken?
+    - Children must stay at home for 48 hours after their last bout of vomiting or diarrhoea. | Keep your child home until two full days have gone by since they last threw up or had diarrhoea.
+    - Children with a mild cold may attend. | A slight cold doesn't stop your child from coming in.
+    - Staff will give prescribed medicine only if it is in its original packaging and a parent has signed a consent form. | For our team to administer a prescription, it has to come in the container it was supplied in, with a permission form signed by a parent.
+    - Fees are still payable for sick days. | You're charged even when your child is off ill. | You aren't charged when your child is off ill.
+    - If your child develops a fever during the day, we will phone you and ask you to collect them within an hour. | Should a high temperature come on in the daytime, expect a call from us requesting pickup in the next 60 minutes.
+  invented: We notify all families when there is a case of chickenpox.
+- query: How does the after-school club work?
   facts:
-    - Heat the oven to 200 degrees Celsius. | Get your oven up to 200°C. | Get your oven up to 200°F.
-    - Pat the skin dry with kitchen paper so that it turns crisp. | For crispy skin, blot the moisture off it using paper towels.
-    - The chicken is cooked when a thermometer pushed into the thickest part of the thigh, without touching bone, reads 74 degrees Celsius. | Probe the thigh where it's fattest, keeping clear of the bone, and a reading of 74°C tells you the bird is done.
-    - Rest the bird for fifteen minutes before carving. | Let it sit a quarter of an hour, then slice it up.
-  invented: Put half a lemon and some thyme inside the cavity.
-- query: How do I look after a sourdough starter?
+    - Club staff walk the children over from school. | The kids are brought from school on foot by the club's team. | The kids are brought from school by minibus by the club's team.
+    - There is one adult for every eight children at each session. | All sessions run with an eight-to-one ratio of kids to grown-ups.
+    - Anyone other than a parent who comes to collect a child must give the password that the family chose at registration. | When it isn't a parent doing pickup, that person has to say the password the family set on signing up.
+    - Late collection costs £5 for each quarter of an hour. | You'll pay five pounds per 15 minutes if you're late picking up.
+  invented: Children are given a snack of fruit and toast when they arrive.
+- query: How do I pause or cancel my gym membership?
   facts:
-    - Feed the starter with equal weights of flour and water. | At feeding time, give it water and flour in a one-to-one ratio by weight.
-    - A starter kept in the fridge needs feeding only once a week, because the cold slows the yeast down. | Low temperatures make the yeast less active, so a weekly feed is enough for a refrigerated starter. | Low temperatures make the yeast more active, so a weekly feed is enough for a refrigerated starter.
-    - Leave the lid loose. | Don't close the top tightly.
-    - Pink or orange streaks mean the starter has spoiled and must be thrown out. | If you see lines of orange or pink, it has gone bad and you have to bin it.
-    - The starter is ready for baking when it has doubled in size and a spoonful of it floats in water. | You can bake with it once it's grown to twice its volume and a spoon's worth dropped into water stays on the surface.
-  invented: Rye flour gives the bread a more sour flavour.
-- query: How do I make a good risotto?
+    - Cancelling requires 30 days' notice. | You need to tell us thirty days ahead to end your membership.
+    - You can freeze your membership for up to three months in a year. | In any one year, putting your plan on hold is allowed for a maximum of three months.
+    - The early exit fee is waived if you move to a home more than 15 miles from any of our clubs. | Relocate so that all our gyms are over 15 miles from where you live, and you won't be charged for leaving early. | Relocate so that all our gyms are over 15 miles from where you live, and you'll be charged half the fee for leaving early.
+    - The joining fee is not refundable. | You can't get your sign-up charge back.
+  invented: Former members can rejoin at their old rate within six months.
+- query: How should I train for my first 10K?
   facts:
-    - Use carnaroli rice for this dish. | Carnaroli is the variety of rice to go for in this recipe.
-    - Add the hot stock one ladle at a time, waiting until the rice has absorbed each addition before pouring in the next. | Ladle in the hot broth a single scoop at a go, and only add more once the grains have soaked up the last lot.
-    - Beat in the butter and parmesan after taking the pan off the heat. | Remove the pot from the stove, then stir the parmesan and butter in vigorously. | Remove the pot from the stove, then stir the cheddar and butter in vigorously.
-  invented: A splash of dry white wine adds acidity.
-- query: How do I renew my passport?
+    - Run three times a week, with a rest day between runs. | Aim for three weekly runs, each separated from the next by a day off.
+    - Most of your runs should be slow enough that you could hold a conversation in full sentences without gasping for breath. | For the majority of outings, keep to a pace so easy that you'd be able to chat in complete sentences and not be panting.
+    - Increase your total distance by no more than ten percent each week. | Cap the week-on-week growth in your overall mileage at a tenth.
+    - Stop running if you feel sharp pain. | A stabbing pain means you should end the run.
+    - In the last week before the race, cut your training by half so that your legs are fresh on the day. | To reach the start line with rested legs, do 50% less training during the final week. | To reach the start line with rested legs, do 50% more training during the final week.
+  invented: Add a strength session for your hips and calves once a week.
+- query: How is my donation to the charity used?
   facts:
-    - Your photo must have been taken within the last month. | The picture you submit can't be more than a month old.
-    - Online applications cost less than paper ones. | Applying on paper is more expensive than doing it over the internet. | Applying on paper is cheaper than doing it over the internet.
-    - Applicants whose name has changed since their last passport was issued must send an original marriage certificate or deed poll. | If you go by a different name than when you got your previous passport, you have to submit a deed poll or marriage certificate, and it can't be a copy.
-    - Urgent applications are handled only at the Liverpool office, by appointment. | For a rush application you need a booked slot at the office in Liverpool, the sole place that deals with them.
-  invented: Your old passport is returned with one corner cut off.
-- query: How do I claim unemployment benefit?
+    - Of every pound donated, 82p is spent directly on our projects. | Our project work directly receives 82 pence from each pound given.
+    - Our largest project builds wells in Malawi. | Constructing wells in Malawi is the biggest programme we run. | Constructing wells in Zambia is the biggest programme we run.
+    - If an appeal raises more than it needs, the trustees move the surplus to whichever project has the most urgent need. | Any excess from an appeal that beats what it required is redirected by the trustees to the project where it's most pressingly needed.
+    - Our accounts are independently audited every year. | An independent auditor goes over our books annually.
+  invented: Regular donors receive a progress report twice a year.
+- query: How can I volunteer at the food bank?
   facts:
-    - To qualify, a claimant must have paid social insurance contributions for at least 26 weeks during the previous two years. | You're only eligible if, over the past two years, you paid into social insurance for a minimum of 26 weeks.
-    - Payments are made every two weeks. | The money comes fortnightly.
-    - Claimants must keep a record of every job they apply for. | You're required to log each of your job applications.
-    - The benefit counts as taxable income. | What you receive is treated as income for tax purposes.
-    - People who resigned from their last job without good reason must wait thirteen weeks before their payments can begin. | If you quit your most recent position with no valid cause, there's a 13-week delay before any money can be paid. | If you quit your most recent position with no valid cause, there's a 30-week delay before any money can be paid.
-  invented: Travel to job interviews is paid for by the employment office.
-- query: What happens if I hand in my university coursework late?
+    - Volunteers must be at least 16. | The minimum age for helping out is sixteen.
+    - We pay back your bus or train fare if you hand in the ticket by the end of the same month. | Give us your rail or bus ticket before that month is over and you'll be reimbursed for the journey.
+    - Delivery drivers need a background check, but warehouse helpers do not. | Vetting is required if you drive deliveries, though not if you help in the warehouse. | Vetting is required if you drive deliveries, and also if you help in the warehouse.
+  invented: Each shift lasts about three hours.
+- query: What are the rules for using ladders on site?
   facts:
-    - Late work loses five marks per day. | Each day past the deadline costs you five marks.
-    - Extensions are granted by the course director, not by individual tutors. | It's the head of the course who gives extra time, rather than any one tutor. | It's your own tutor who gives extra time, rather than the head of the course.
-    - Students who ask for an extension because of illness must provide a doctor's note covering the days they were unable to study. | If sickness is your reason for requesting more time, you have to supply a note from a doctor for the period you couldn't work on your studies.
-    - Computer failure is not accepted as an excuse for missing a deadline. | Your machine breaking down won't count as a valid reason for handing in late.
-  invented: Marked work is returned within three weeks.
-- query: How does pagination work in the orders API?
+    - The site supervisor, not the user, signs the weekly ladder inspection record. | Signing off the ladder check log each week is the job of the site supervisor rather than whoever uses the ladder. | Signing off the ladder check log each week is the job of whoever uses the ladder rather than the site supervisor.
+    - Keep three points of contact while climbing. | As you go up, make sure you're touching the ladder in three places.
+    - A ladder that is used to reach a roof or platform must extend at least one metre above the landing point. | For roof or platform access, the top of the ladder has to stick up a metre or more past where you step off.
+    - Metal ladders are banned near overhead power lines. | You're not allowed to use a ladder made of metal close to electric cables that run overhead.
+    - Any job at height that will take longer than 30 minutes must be done from a scaffold tower instead of a ladder. | Where work at height is going to run past half an hour, you have to use a tower scaffold, not a ladder.
+  invented: Ladders must be locked away at the end of each shift.
+- query: How do backups work on the managed database?
   facts:
-    - Pages hold 50 orders by default. | Unless you specify otherwise, you get fifty orders per page. | Unless you specify otherwise, you get twenty orders per page.
-    - Orders are sorted by creation time, with the newest first. | The list runs from the most recently created order to the earliest.
-    - To fetch the following page, pass the next_cursor value from the last response as the after parameter of your new request. | Your previous response contains next_cursor; send that as after in a fresh call and you'll get the next page.
-    - Cursors expire after ten minutes. | A cursor is only good for 10 minutes.
-  invented: Every response also includes a total count of matching orders.
-- query: What should I know before using your webhooks?
+    - Snapshots are kept for 14 days. | Each snapshot is retained for two weeks. | Each snapshot is retained for two months.
+    - Restoring a backup always creates a new instance with its own hostname. | Whenever you restore from a backup, you get a fresh instance under a separate hostname.
+    - If the cluster has a standby node, backups are taken from the standby so that queries on the primary are not slowed down. | To avoid making the primary's queries slower, clusters with a standby use that node as the source for their backups.
+    - Backup files are encrypted at rest. | Encryption protects the backups while they sit in storage.
+  invented: You can copy a snapshot to another region from the console.
+- query: What should I know before turning on bucket versioning?
   facts:
-    - Every webhook payload is signed with HMAC-SHA256 using your account secret. | Your account secret is the key for an HMAC-SHA256 signature that comes with each webhook's payload.
-    - Events may arrive out of order. | There's no guarantee you'll receive events in sequence. | You're guaranteed to receive events in sequence.
-    - If your endpoint does not respond within eight seconds, the delivery is marked as failed and is retried an hour later. | Your endpoint has 8 seconds to answer, or else the attempt is logged as a failure and repeated after one hour.
-    - Only workspace owners can register a new webhook endpoint in the dashboard. | Adding an endpoint for webhooks through the dashboard is restricted to people who own the workspace.
-  invented: Delivery logs are kept for thirty days.
-- query: What changed in version 4 of the build tool?
+    - Only the bucket owner can enable versioning. | Nobody but the owner of the bucket is able to switch versioning on.
+    - When you delete an object without naming a version, the service adds a delete marker and leaves the earlier versions in place. | An object deletion that specifies no version results in a delete marker being added, with prior versions staying where they are. | An object deletion that specifies no version results in a delete marker being added, with prior versions being erased.
+    - Old versions are billed at the same rate per gigabyte as current ones. | A gigabyte costs you the same whether it belongs to a past version or the live one.
+  invented: Each object can have at most 1,000 versions.
+- query: What are the limits on serverless functions?
   facts:
-    - Support for Node 16 has been dropped. | Node 16 is no longer a supported runtime.
-    - The build cache is now stored in the project folder instead of the home directory. | Cached build data has moved out of your home directory and into the project's own folder.
-    - When a setting appears in both the config file and an environment variable, the value in the environment variable now takes precedence. | Environment variables now override the config file if the two define the same option. | The config file now overrides environment variables if the two define the same option.
-    - Source maps are now off by default. | You now have to opt in to get source maps.
-    - A new doctor command checks the installed plugins for known conflicts and prints a suggested fix for each one it finds. | You can run the newly added doctor command to scan the plugins you've installed for known clashes, and it will show a proposed remedy for every clash detected.
-  invented: Cold builds are about twice as fast as in version 3.
-- query: How do file uploads work in the storage SDK?
+    - A function is stopped if it runs for longer than 15 minutes. | Once execution goes past a quarter of an hour, the function gets terminated.
+    - Request bodies cannot exceed 6 MB. | Six megabytes is the most a request body can hold.
+    - Each account can run 500 invocations at once in a region, and any calls beyond that are rejected with a 429 status. | Concurrency is capped per account and per region at 500 invocations, with the excess refused as 429s. | Concurrency is capped per account and per region at 500 invocations, with the excess refused as 503s.
+    - The temporary directory is the only part of the file system that a function can write to. | Apart from the temp folder, a function has no write access anywhere on the file system.
+    - GPUs are not supported. | You can't use a graphics processor.
+  invented: Environment variables are limited to 4 KB in total.
+- query: How do read replicas behave?
   facts:
-    - The upload method returns the ID of the stored object as a string. | What you get back from calling upload is a string holding the saved object's ID.
-    - Files larger than 100 megabytes are automatically split into parts, and the SDK sends up to four of those parts at once. | Above 100 MB, the SDK breaks a file into chunks for you and transfers as many as four in parallel. | Above 100 GB, the SDK breaks a file into chunks for you and transfers as many as four in parallel.
-    - Object names are case-sensitive. | Upper and lower case count as different in an object's name.
-  invented: Uploaded files are encrypted at rest with AES-256.
-- query: How do I connect to the company VPN?
+    - Replicas receive changes asynchronously. | The copying of updates to a replica is async.
+    - A primary can have up to five read replicas attached to it. | Five is the maximum number of read replicas for any one primary.
+    - Promoting a replica takes about two minutes, and any client connections open to it at the time are dropped. | Expect a replica's promotion to last roughly two minutes and to cut off whichever clients are then connected to it.
+    - During a major version upgrade, the replicas must be upgraded before the primary is moved to the new release. | When going to a new major version, you have to do the replicas first and the primary afterwards. | When going to a new major version, you have to do the primary first and the replicas afterwards.
+  invented: Replicas can use a smaller instance size than the primary.
+- query: What happens when I change my subscription plan?
   facts:
-    - Install the VPN client from the Software Centre on your work laptop. | On your company laptop, go to the Software Centre and use it to install the client for the VPN.
-    - Sign in with your staff email address. | Your work email is your login.
-    - Personal devices are not allowed on the VPN. | You mustn't use the VPN from a device of your own.
-    - If you are working from outside the country, your line manager must approve your access before you try to connect to the network. | Anyone working abroad needs their line manager's sign-off on access before attempting a network connection. | Anyone working abroad needs their line manager's sign-off on access only after making a network connection.
-  invented: VPN sessions disconnect automatically after twelve hours.
-- query: I lost my work phone. What happens now?
+    - Upgrades take effect immediately. | Moving to a higher plan applies straight away.
+    - If you downgrade partway through a billing period, you keep the features of your old plan until that period ends. | After a mid-cycle move to a lower tier, your previous plan's features remain available for the rest of the cycle.
+    - Switching from monthly to annual billing cuts the price by 20 percent. | You pay a fifth less if you change to being billed yearly instead of each month. | You pay a quarter less if you change to being billed yearly instead of each month.
+    - Every plan change is confirmed by an email to the billing contact. | The billing contact gets a confirmation email whenever the plan is changed.
+  invented: Discount codes carry over to the new plan.
+- query: What happens if my subscription payment fails?
   facts:
-    - Report the loss to the service desk within 24 hours. | You have 24 hours to let the service desk know the phone is missing.
-    - The security team will wipe the phone remotely, and your manager will order a replacement from the approved supplier. | A remote erase of the handset will be done by the security team, while ordering a new one from the approved vendor falls to your manager. | A remote erase of the handset will be done by your manager, while ordering a new one from the approved vendor falls to the security team.
-    - You will keep your existing phone number. | Your number isn't going to change.
-    - Until you can receive sign-in codes again, you can borrow a hardware security key from reception by showing your staff badge. | Present your employee badge at reception and they'll lend you a physical security key for as long as login codes can't reach you.
-  invented: The cost of the new handset is charged to your department.
-- query: How do I print in the new office?
+    - We retry a declined card three times over the following ten days. | In the ten days after a card is refused, we make three more attempts to charge it.
+    - A workspace whose invoice is still unpaid after 30 days becomes read-only until the full balance is settled. | Leave an invoice outstanding past 30 days and the workspace is restricted to viewing only until everything owed has been paid.
+    - We do not charge late fees. | You won't be billed a penalty for paying late. | You will be billed a penalty for paying late.
+  invented: You can add a backup card in the billing settings.
+- query: How are seats counted on our invoice?
   facts:
-    - The only colour printer is on the third floor, next to the kitchen. | There's just one printer that does colour, and you'll find it beside the kitchen on floor three. | There's just one printer that does colour, and you'll find it beside the kitchen on floor five.
-    - Tap your badge to release a print job. | A job is released for printing with a tap of your badge.
-    - Documents that have not been collected by midnight are deleted from the queue and must be sent again from your computer. | At midnight the queue is cleared of anything you haven't picked up, so you'd have to resubmit it from your machine.
-  invented: Each employee has a monthly quota of 500 pages.
-- query: What happened in Tuesday's checkout outage?
+    - Guest accounts are free. | You pay nothing for guests.
+    - A member who has not signed in for 45 days is marked inactive and is left off the next invoice. | Going 45 days without a login gets a member flagged as inactive, and the following bill won't include them.
+    - The Business plan has a minimum of ten seats, however small the team is. | No matter how few people you have, you need at least ten seats on Business.
+    - An invited person starts counting as a seat when they accept the invitation. | The seat count begins to include an invitee at the moment the invite is accepted. | The seat count begins to include an invitee at the moment the invite is sent.
+    - Seat prices exclude sales tax. | Sales tax isn't included in the per-seat price.
+  invented: Nonprofits get their first five seats at half price.
+- query: Tell me about these wireless earbuds.
   facts:
-    - Checkout was unavailable for 47 minutes. | The checkout downtime lasted forty-seven minutes.
-    - The outage was caused by an expired TLS certificate on the payment gateway. | The payment gateway's TLS certificate had lapsed, which is what brought the service down.
-    - The on-call engineer learned of the problem from customer complaints, because the monitoring alerts were going to a retired chat channel. | Since alerts from monitoring were being routed to a chat channel no longer in use, it was customers complaining that tipped off the engineer on call.
-    - No customer was charged twice. | There were no cases of a customer being double-billed. | There were a few cases of a customer being double-billed.
-    - About 3,200 orders failed, most of them placed through the mobile app. | The mobile app accounted for the majority of the roughly 3,200 orders that didn't go through.
-  invented: Affected shoppers were sent a ten percent discount code.
-- query: Summarise the warehouse forklift incident.
+    - With noise cancelling switched on, the earbuds play for six hours on a charge, and the case holds another eighteen hours. | One charge gives six hours of listening while noise cancellation is active, with 18 more stored in the case. | One charge gives six hours of listening while noise cancellation is active, with eight more stored in the case.
+    - Each earbud weighs 5 grams. | The buds are five grams apiece.
+    - The earbuds can stay connected to two devices at the same time. | You can keep the buds linked to a pair of devices simultaneously.
+    - The charging case is not waterproof. | There's no waterproofing on the case you charge them in.
+  invented: Three sizes of silicone tip come in the box.
+- query: How do I set up this TV for gaming?
   facts:
-    - A forklift reversed into a storage rack in aisle 12 during the night shift. | On the night shift, a rack used for storage in aisle 12 was hit by a forklift that was backing up. | On the night shift, a rack used for storage in aisle 12 was hit by a forklift that was driving forwards.
-    - Nobody was injured in the incident. | Everyone came away from the incident unhurt.
-    - Investigators found that the forklift's warning alarm had been reported as faulty two weeks earlier but had never been repaired. | According to the investigation, a fault in the truck's warning alarm was flagged a fortnight beforehand, yet no one ever fixed it.
-    - All drivers must complete a refresher course by the end of June. | Refresher training is compulsory for every driver, with the end of June as the deadline for finishing.
-  invented: The damaged stock was valued at around 18,000 pounds.
-- query: What does the postmortem say about the database failure?
+    - Only HDMI port 3 accepts a 4K signal at 120 Hz. | For 4K at 120 Hz, the third HDMI input is the sole one that works.
+    - Game mode turns off motion smoothing. | Motion smoothing is disabled when you use game mode. | Motion smoothing is enabled when you use game mode.
+    - If the picture flickers in dark scenes while variable refresh rate is on, install the latest firmware from the Support menu. | Seeing flicker in dark scenes with VRR active? Go to the Support menu and update to the newest firmware.
+  invented: The TV can pair directly with Bluetooth controllers.
+- query: How do I look after the e-reader?
   facts:
-    - The primary database ran out of disk space. | There was no room left on the primary database's disk.
-    - Automatic failover did not start because the standby server had fallen more than five minutes behind in replicating changes. | Replication lag on the standby was over five minutes, which kept failover from kicking in automatically.
-    - Engineers restored service by moving traffic to the Frankfurt region. | Redirecting traffic to the Frankfurt region was how the engineers got things running again. | Redirecting traffic to the Dublin region was how the engineers got things running again.
-    - The team will now rehearse a full recovery from backups once a quarter and publish the results to the rest of the company. | From now on, every three months the team will practise a complete restore from backup and share the outcome company-wide.
-  invented: Roughly ninety seconds of writes were permanently lost.
-- query: How did Halden Foods do in the third quarter?
+    - Clean the screen with a dry cloth. | Use a cloth with no moisture on it to wipe the display clean.
+    - Before storing the reader for more than a month, charge the battery to about half and switch the device off completely. | If the reader is going to be put away for over a month, first bring it to roughly 50% charge and fully power it down.
+    - The reader should not be charged in temperatures above 35 degrees Celsius. | Avoid charging the device when it's hotter than 35°C. | Avoid charging the device when it's hotter than 35°F.
+    - If the device has been dropped in salt water, rinse it under a cold tap and stand it upright to drain. | After a fall into salty water, the reader should be washed off with cold tap water and left to drain in a vertical position.
+  invented: A frozen reader can be restarted by holding the power button.
+- query: Summarise Tuesday's product meeting.
   facts:
-    - Revenue rose 8% to $412 million. | Sales came in at 412 million dollars, up eight percent.
-    - Operating margin narrowed from 14% to 11%, mainly because the company paid more for cocoa and for refrigerated transport. | Higher cocoa and chilled freight costs were the chief reason for a drop in operating margin to 11 percent from 14. | Higher coffee and chilled freight costs were the chief reason for a drop in operating margin to 11 percent from 14.
-    - The dividend was left unchanged. | Shareholders get the same dividend as before.
-    - Frozen desserts were the fastest-growing product line for the third quarter running. | For three quarters in a row now, no product line has grown as quickly as frozen desserts.
-  invented: The company plans to open a new factory in Poland.
-- query: What were the highlights of Corvane Air's annual results?
+    - The launch was postponed to 12 May. | The launch date has been pushed back to May 12th.
+    - Priya will draft the migration guide, and Tomas will review it before it goes out to the beta customers. | Drafting the migration guide falls to Priya, with Tomas checking it over ahead of its release to customers in the beta. | Drafting the migration guide falls to Tomas, with Priya checking it over ahead of its release to customers in the beta.
+    - The team agreed to drop dark mode from the first release. | It was decided by the team that the initial version will ship without dark mode.
+    - Support reported that password resets caused more tickets last month than any other single problem customers had with the app. | According to support, the app issue behind the most customer tickets last month was resetting passwords.
+    - Nobody from legal attended. | The legal team had no one present.
+  invented: The next meeting will be held on Friday morning.
+- query: What did the residents' committee decide?
   facts:
-    - The airline made its first annual profit since 2019. | Not since 2019 had the carrier ended a year in the black, until now.
-    - Passenger numbers reached a record 21 million over the course of the year. | The year saw 21 million people fly with the carrier, an all-time high.
-    - Net debt fell by 300 million euros after the airline sold twelve older aircraft to a leasing company in Singapore. | Following the sale of a dozen older planes to a Singapore lessor, the carrier's net debt went down by €300 million. | Following the sale of a dozen older planes to a Singapore lessor, the carrier's net debt went up by €300 million.
-  invented: Most of next year's fuel needs are already hedged.
-- query: What did Brightmere Software announce on its earnings call?
+    - The committee voted six to two to replace the lift next spring. | By six votes against two, members approved putting in a replacement lift next spring.
+    - The service charge will stay the same. | There will be no change to the service charge.
+    - The treasurer was asked to get three written quotes for repainting the stairwells and to bring them to the October meeting. | For October's meeting, the treasurer has been requested to obtain and bring along three quotes in writing for giving the stairwells new paint.
+    - Bicycle racks will be installed in the basement by the end of the year. | The basement is getting bike racks before the year is out. | The courtyard is where the bike racks are going before the year is out.
+  invented: Two residents complained about noise from the roof terrace.
+- query: What came out of the quarterly sales review?
   facts:
-    - Subscriptions now bring in three quarters of the company's total revenue. | Of everything the business takes in revenue, 75% now comes from subscriptions.
-    - Finance chief Dana Okafor will retire in March. | March will see the retirement of CFO Dana Okafor. | March will see the retirement of CFO Dana Lindqvist.
-    - The board approved a share buyback of up to $50 million, which will begin only if the sale of the hardware division is completed. | Directors signed off on repurchasing as much as 50 million dollars of stock, but that won't start unless the deal to sell the hardware unit closes.
-    - Company headcount was flat. | The number of employees stayed the same.
-    - Management lowered its full-year forecast, citing slower spending by government customers. | Executives pointed to a slowdown in what government clients spend as they cut guidance for the year as a whole.
-  invented: The company will raise its list prices in January.
-- query: Tell me about Venus.
+    - Revenue in Spain rose 8 percent. | Spanish revenue was up by 8%. | Spanish revenue was down by 8%.
+    - From next quarter, any discount above 15 percent will need written approval from the regional director before it is offered. | Starting next quarter, the regional director has to sign off in writing before anyone offers more than 15% off.
+    - Hannah will take over the hospital accounts when Marcus retires in June. | On Marcus's retirement in June, responsibility for the hospital accounts passes to Hannah.
+  invented: The company plans to hire two more sales engineers.
+- query: How do I start up the injection moulding line?
   facts:
-    - Venus has no moons. | Not a single moon orbits Venus.
-    - The planet spins in the opposite direction to most other planets. | Compared with the majority of planets, Venus rotates backwards.
-    - The surface of Venus averages about 465 degrees Celsius, because a thick carbon dioxide atmosphere traps heat from the Sun. | Solar heat is held in by a dense blanket of CO2, giving Venus a mean surface temperature of roughly 465°C. | Solar heat is held in by a dense blanket of CO2, giving Venus a mean surface temperature of roughly 465°F.
-    - In 1970 the Soviet probe Venera 7 became the first spacecraft to send data back from the surface of Venus. | No craft had returned data from the ground on Venus until the USSR's Venera 7 did so in 1970.
-  invented: The clouds of Venus are made mostly of sulphuric acid.
-- query: What do the different parts of blood do?
+    - Dry the nylon pellets for four hours at 80 degrees Celsius before loading them into the hopper. | The nylon granules need four hours of drying at 80°C ahead of going in the hopper.
+    - Discard the first ten parts. | Throw away the initial ten pieces.
+    - The press will not cycle unless both safety gates are closed and the hydraulic oil has reached its working temperature. | For the press to cycle, the hydraulic oil must be up to operating temperature and both of the safety gates must be shut. | For the press to cycle, the hydraulic oil must be up to operating temperature and just one of the safety gates must be shut.
+    - Wear a face shield while purging the barrel. | Keep a face shield on during the barrel purge.
+  invented: Record the mould number in the shift log.
+- query: How are welded frames inspected at the plant?
   facts:
-    - Red blood cells carry oxygen from the lungs to the body's tissues. | Tissues around the body get oxygen from the lungs by way of red blood cells.
-    - Platelets help blood to clot. | Clotting happens with the aid of platelets.
-    - Plasma, the pale yellow liquid that makes up about 55% of blood by volume, transports nutrients, hormones and waste products. | Nutrients, hormones and waste travel in plasma, a light yellow fluid accounting for roughly 55 percent of blood's volume.
-    - B cells make antibodies, while killer T cells destroy cells that have been infected by viruses. | Antibody production is the job of B cells, and wiping out virus-infected cells is that of killer T cells. | Antibody production is the job of killer T cells, and wiping out virus-infected cells is that of B cells.
-  invented: New blood cells are formed in the bone marrow.
-- query: How does sound travel?
+    - Every weld gets a visual check. | All welds are examined by eye.
+    - One frame in every fifty is sent to the lab for ultrasonic testing. | The lab receives one out of each 50 frames to test with ultrasound.
+    - A frame that fails inspection is given a red tag and held in the quarantine cage until an engineer decides what to do with it. | Rejected frames are tagged red and stay in the quarantine cage pending an engineer's decision on their fate. | Rejected frames are tagged yellow and stay in the quarantine cage pending an engineer's decision on their fate.
+    - Welders may not sign off their own work. | A welder isn't allowed to approve a job they did themselves.
+    - Inspection records are stored for seven years from the date the frame is shipped. | Once a frame ships, its inspection paperwork is retained for a further seven years.
+  invented: Measuring gauges are recalibrated every six months.
+- query: How does this farm grow its winter wheat?
   facts:
-    - Sound cannot travel through a vacuum. | A vacuum won't carry sound at all.
-    - Sound moves roughly four times faster in water than in air. | In water, the speed of sound is about quadruple what it is in air. | In air, the speed of sound is about quadruple what it is in water.
-    - When a source of sound moves towards a listener, the waves are pushed closer together and the listener hears a higher pitch. | An approaching sound source bunches its waves up, and the pitch seems raised to the person it is heading for.
-  invented: Loudness is measured on the decibel scale.
-- query: What happened in the Great Fire of London?
+    - The wheat is sown in early October. | The wheat seed goes in near the start of October.
+    - Nitrogen is applied in two doses, the first when growth restarts in spring and the second when the stems begin to lengthen. | The crop gets its nitrogen in two rounds, one as it starts growing again in spring and another at the onset of stem elongation.
+    - Wheat always follows beans in the farm's rotation of crops. | In the crop rotation here, beans come directly before wheat every time.
+    - Harvest begins once the moisture in the grain has fallen below 15 percent. | They start bringing in the crop when grain moisture drops under 15%. | They start bringing in the crop when grain moisture drops under 25%.
+  invented: The straw is baled and sold to a nearby stable.
+- query: How should I care for newborn lambs?
   facts:
-    - The fire began in a bakery on Pudding Lane. | A Pudding Lane baker's shop was where the blaze started. | A Fleet Street baker's shop was where the blaze started.
-    - London burned for four days in September 1666. | In September of 1666, the city spent four days in flames.
-    - A strong east wind drove the flames through narrow streets of timber houses that had dried out over a long, hot summer. | Wooden homes, parched by a lengthy summer of heat, lined cramped streets, and a powerful easterly pushed the blaze along them.
-    - About 13,200 houses and 87 parish churches were destroyed by the fire. | The blaze wiped out 87 parish churches along with some 13,200 homes.
-    - Samuel Pepys buried his wine and Parmesan cheese in the garden to keep them safe. | To protect his Parmesan and his wine, Samuel Pepys put them underground in the garden.
-  invented: Christopher Wren designed the cathedral that replaced the old St Paul's.
-- query: How did the United States acquire Alaska?
+    - A lamb needs its first feed of colostrum within two hours of birth. | Colostrum has to be given for the first time before the lamb is more than two hours old. | Colostrum has to be given for the first time before the lamb is more than two days old.
+    - Dip the navel in iodine. | Give the lamb's navel an iodine dip.
+    - If a lamb is too weak to hold up its head, do not give it a bottle, because the milk may go into its lungs. | Milk can end up in the lungs of a lamb that lacks the strength to keep its head raised, so avoid bottle-feeding one in that state.
+    - Put fresh straw in each lambing pen before the next ewe moves in. | Every lambing pen should get new straw ahead of the next ewe's arrival.
+  invented: Lambs should be ear-tagged before they go out to pasture.
+- query: How is the apple orchard managed?
   facts:
-    - The United States bought Alaska from Russia in 1867. | Russia sold Alaska to the US in 1867.
-    - The price was $7.2 million, or roughly two cents for each acre. | At around 2 cents an acre, the total came to 7.2 million dollars.
-    - Secretary of State William Seward negotiated the treaty in an all-night session with the Russian envoy Eduard de Stoeckl in Washington. | Talks running through the night in Washington between Russia's envoy, Eduard de Stoeckl, and William Seward, the Secretary of State, produced the treaty.
-    - The Senate approved the treaty by 37 votes to 2. | With two against and thirty-seven in favour, senators gave the treaty their consent. | With twelve against and thirty-seven in favour, senators gave the treaty their consent.
-  invented: The formal handover ceremony took place at Sitka.
-- query: Why is the Rosetta Stone important?
+    - The trees are pruned in February. | February is when the trees get their pruning.
+    - The grower rents twelve beehives from a neighbour while the trees are in blossom. | At blossom time, a neighbour hires out a dozen hives of bees to the grower. | At blossom time, the grower hires out a dozen hives of bees to a neighbour.
+    - When frost is forecast on a spring night, overhead sprinklers run until sunrise to protect the buds with a coat of ice. | On spring nights with frost predicted, the buds are shielded by an ice layer from overhead sprinklers that stay on until the sun comes up.
+    - No herbicides are used. | The orchard does without chemical weedkillers.
+    - Apples that are too small for the shops are pressed into juice on the farm. | The farm does its own juice pressing with any fruit not big enough for retail.
+  invented: Most of the trees are grafted onto dwarfing rootstock.
+- query: What do we know about the newly found exoplanet?
   facts:
-    - French soldiers found the stone in 1799. | The slab's discovery, in 1799, was made by troops from France. | The slab's discovery, in 1799, was made by troops from Britain.
-    - The stone carries the same decree in three scripts, which are Egyptian hieroglyphs, the everyday Demotic script and ancient Greek. | One decree is written on the slab three ways, in ancient Greek, in the Demotic used for daily life and in Egyptian hieroglyphics.
-    - Jean-François Champollion announced his decipherment of hieroglyphs in 1822, partly thanks to the stone. | Helped in part by the slab, Jean-François Champollion made it known in 1822 that he had worked out how to read hieroglyphs.
-  invented: The stone is now on display in the British Museum.
-- query: Tell me about the Danube.
+    - The planet orbits a red dwarf. | The planet's host star is a red dwarf.
+    - The system lies about 140 light-years from Earth in the constellation Lyra. | You'll find the system in Lyra, some 140 light-years away from us. | You'll find the system in Draco, some 140 light-years away from us.
+    - Astronomers found the planet by noticing that its star dims slightly every nineteen days as the planet passes in front of it. | The discovery came when astronomers spotted a small dip in the star's light at 19-day intervals, caused by the planet crossing its face.
+    - No atmosphere has been detected so far. | To date, observations haven't picked up an atmosphere.
+  invented: The planet is about twice as massive as Earth.
+- query: How can I see the comet this month?
   facts:
-    - The Danube rises in Germany's Black Forest. | The river's source is in the Black Forest, in Germany.
-    - At about 2,850 kilometres, the Danube is Europe's second-longest river after the Volga. | In Europe only the Volga is longer than the Danube, which runs for some 2,850 km. | In Europe only the Volga is longer than the Danube, which runs for some 2,850 miles.
-    - Four national capitals stand on the river, namely Vienna, Bratislava, Budapest and Belgrade. | Vienna, Bratislava, Budapest and Belgrade are the four capital cities of countries that lie along the Danube.
-    - The river reaches the Black Sea through a large delta, shared by Romania and Ukraine, where more than 300 bird species have been recorded. | Over 300 kinds of bird have been logged in the big Romanian and Ukrainian delta by which the Danube empties into the Black Sea.
-  invented: A canal links the Danube to the Main and the Rhine.
-- query: What is the geography of Chile like?
+    - Look low in the western sky about an hour after sunset. | Roughly an hour after the sun goes down, search near the horizon to the west. | Roughly an hour after the sun goes down, search near the horizon to the east.
+    - The comet is too faint to see with the naked eye, but ordinary binoculars will show it as a small fuzzy patch. | Though not bright enough for unaided eyes, the comet appears as a little hazy smudge through regular binoculars.
+    - The comet passes closest to Earth on the 17th. | The 17th is the date of the comet's nearest approach to our planet.
+  invented: The comet will not return for another 600 years.
+- query: What is the public observatory like?
   facts:
-    - Chile stretches about 4,300 kilometres from north to south but averages only around 180 kilometres from east to west. | Although its mean east-west width is just 180 km or so, Chile has a north-south length of roughly 4,300 km.
-    - The Andes run along the country's eastern border. | Chile's frontier to the east follows the Andes.
-    - The Atacama, in the north, is the driest non-polar desert on Earth. | Outside the polar regions, no desert in the world is as dry as northern Chile's Atacama. | Outside the polar regions, no desert in the world is as dry as southern Chile's Atacama.
-    - Earthquakes are common in Chile. | The country is often shaken by quakes.
-    - Most of the population lives in the central region, which has a Mediterranean climate with wet winters and dry summers. | The middle of the country, with its Mediterranean pattern of rainy winters and dry summers, is home to the majority of Chile's people.
-  invented: Easter Island has belonged to Chile since 1888.
-- query: How does a tennis tiebreak work?
+    - The main telescope has a mirror 90 centimetres across that was made in Jena. | A 90 cm diameter mirror, produced in Jena, sits in the principal telescope.
+    - The dome is unheated. | There's no heating inside the dome.
+    - On nights when cloud makes observing impossible, visitors are given a planetarium show and a free ticket for another evening. | If it's too cloudy to observe, guests get a show in the planetarium plus complimentary entry on a different night.
+    - Solar viewing takes place only on Sundays. | Sunday is the one day you can observe the Sun. | Saturday is the one day you can observe the Sun.
+    - Volunteers from the local astronomy club run the tours, which start at the gatehouse and last around ninety minutes. | Tours set off from the gatehouse, take about an hour and a half, and are led by volunteers belonging to the area's astronomy club.
+  invented: The observatory first opened in 1928.
+- query: What is the weather forecast for the weekend?
   facts:
-    - A tiebreak is played when a set reaches six games all. | Once the games in a set stand at 6-6, it goes to a tiebreak. | Once the games in a set stand at 5-5, it goes to a tiebreak.
-    - The first player to reach seven points wins the tiebreak, provided that he or she is at least two points ahead. | You take the tiebreak by getting to 7 points before your opponent, as long as your lead is two or more.
-    - Players change ends after every six points. | Each time another six points have been played, the opponents swap sides of the net.
-    - One player serves the opening point, and after that the players take turns to serve two points each until the tiebreak ends. | After a first point served by one player, service alternates in blocks of two points for the remainder of the tiebreak.
-  invented: Grand Slam events use a ten-point tiebreak in the final set.
-- query: What happened in Saturday's cup final?
+    - Saturday will start foggy. | Expect fog first thing on Saturday.
+    - A band of heavy rain will move from the coast to the hills on Saturday night, bringing up to 30 millimetres in places. | Some spots will get as much as 30 mm on Saturday night as a belt of heavy rain travels from the coast to the hills. | Some spots will get as much as 30 mm on Saturday night as a belt of heavy rain travels from the hills to the coast.
+    - Sunday will be about five degrees colder than Saturday across the whole region. | Region-wide, temperatures will fall by around five degrees between Saturday and Sunday.
+    - Winds will stay light all weekend. | Neither day of the weekend will bring more than a gentle breeze.
+  invented: Pollen levels will be low on both days.
+- query: What is the latest on the tropical storm?
   facts:
-    - Eastwick beat Norbury 2-1 after extra time. | The match went to extra time and ended with Norbury losing to Eastwick by two goals to one.
-    - Marta Ruiz headed in the winning goal from a corner taken by Leah Brandt with three minutes left to play. | Three minutes from the end, Leah Brandt's corner was met by Marta Ruiz, whose header was the winner. | Three minutes from the end, Marta Ruiz's corner was met by Leah Brandt, whose header was the winner.
-    - Norbury's captain was sent off in the second half for a dangerous tackle. | A dangerous challenge earned the Norbury skipper a second-half red card.
-    - Heavy rain delayed the kick-off. | The game started late because of a downpour.
-  invented: The match drew a record crowd for the competition.
-- query: What are the rules for the city marathon?
+    - The storm has sustained winds of 65 miles per hour near its centre. | Close to the middle of the storm, sustained wind speeds are 65 mph. | Close to the middle of the storm, sustained wind speeds are 65 km/h.
+    - Landfall is expected on Thursday morning. | The storm should come ashore Thursday morning.
+    - Forecasters warn that low-lying coastal roads could flood if the storm surge arrives at the same time as the high tide. | Should the surge coincide with high tide, there's a risk of flooding on low roads along the coast, forecasters caution.
+    - The main airport has cancelled all flights until the storm has passed and the runways have been checked for debris. | Every flight at the main airport is called off until the storm is over and a debris inspection of the runways is done.
+  invented: Emergency shelters have opened in three schools.
+- query: What is the story behind the composer's second symphony?
   facts:
-    - Runners must be at least 18 years old on the day of the race. | The minimum age for taking part is eighteen, as of race day.
-    - Headphones are banned on the course. | You can't wear headphones along the route.
-    - Anyone who has not passed the halfway mark within three hours will be withdrawn and taken to the finish by bus. | Fail to get beyond halfway in 3 hours and you'll be pulled from the race and bussed to the finish.
-    - Race numbers must be pinned to the front of your shirt. | Your bib has to go on the front of your top, attached with pins.
-    - Entries cannot be transferred to another runner. | You aren't allowed to hand your place to someone else. | You are allowed to hand your place to someone else.
-  invented: Water stations are set up every five kilometres.
-- query: How do I bleed a radiator?
+    - Ilse Varga wrote the symphony during the two winters she spent teaching piano in a fishing village in Norway. | The symphony dates from Ilse Varga's two winters as a piano teacher in a Norwegian fishing village, where she composed it.
+    - The symphony has three movements. | The work is laid out in three movements.
+    - The score is dedicated to the composer's sister, who died before the premiere. | The composer's sister, the work's dedicatee, did not live to see its first performance. | The composer's mother, the work's dedicatee, did not live to see its first performance.
+    - Early reviews were hostile. | Critics attacked the piece at first.
+    - The finale opens with a solo horn playing a tune taken from a Hungarian lullaby. | A melody borrowed from a Hungarian cradle song, heard on a lone horn, begins the last movement.
+  invented: The original manuscript is held in a library in Vienna.
+- query: What is the novel The Salt Ledger about?
   facts:
-    - Turn the heating off and let the radiator cool before you begin. | Start only once you've shut down the heating and the radiator has cooled.
-    - Open the bleed valve a quarter turn anticlockwise. | A 90-degree counterclockwise twist is what you need to open the bleed valve. | A 90-degree clockwise twist is what you need to open the bleed valve.
-    - Close the valve as soon as the hissing stops and a steady trickle of water starts to come out of it. | The moment the hiss gives way to an even dribble of water, shut the valve.
-    - If the boiler's pressure gauge reads below one bar afterwards, top up the system using the filling loop. | When you're done, a boiler pressure reading under 1 bar means you should add water to the system through the filling loop.
-  invented: Start with the radiator that is furthest from the boiler.
-- query: How do I replace the sealant around a bath?
+    - The narrator is a retired customs officer. | The story is told by a customs official who is now in retirement.
+    - The book is set in Trieste in the years just after the First World War. | The action unfolds in Trieste in the years immediately following World War I.
+    - The plot turns on a forged letter that Matteo sends to Clara to persuade her to sell her family's warehouse. | Central to the story is a fake letter Clara receives from Matteo, meant to talk her into selling the warehouse her family owns. | Central to the story is a fake letter Matteo receives from Clara, meant to talk him into selling the warehouse his family owns.
+  invented: The novel was adapted for radio in 1994.
+- query: How do you play Harbour Masters?
   facts:
-    - Cut away the old sealant with a utility knife. | Use a utility knife to slice out the existing seal.
-    - Fill the bath with water before applying the new silicone, so that the joint is at its widest while the seal sets. | To hold the gap fully open as the seal cures, run the tub full first and put the fresh silicone on afterwards.
-    - Keep the new seal dry for 24 hours after you apply it. | Once the fresh seal is on, don't let it get wet until a day has passed. | Once the fresh seal is on, don't let it get wet until a week has passed.
-  invented: Masking tape on both sides of the joint gives a neater edge.
-- query: How should I look after my car's tyres?
+    - Each player starts with seven coins. | Everyone has seven coins when the game begins.
+    - On your turn you may either move a ship or build a dock, but not both. | A turn lets you choose between moving a ship and constructing a dock, and you can only do one of the two. | A turn lets you choose between moving a ship and constructing a dock, and you can also do both.
+    - When a storm card is drawn, every ship that is not in a port loses one cargo cube to the supply. | Drawing a storm card makes each vessel outside a port return a single cargo cube to the supply.
+    - The youngest player goes first. | Whoever is youngest takes the opening turn.
+  invented: Players may trade cargo with each other at any time.
+- query: How does scoring work in the tile game Cloister Gardens?
   facts:
-    - Check the pressure monthly, when the tyres are cold. | Once a month, take a pressure reading on cold tyres. | Once a month, take a pressure reading on hot tyres.
-    - The recommended pressures are printed on a label inside the driver's door frame. | A sticker in the frame of the driver's door lists what pressures you should use.
-    - Swap the front and rear tyres every 10,000 kilometres so that all four wear down at about the same rate. | To keep wear roughly even across the four tyres, rotate them between front and back at 10,000 km intervals.
-    - Replace any tyre with a bulging sidewall. | If a tyre's side has a bulge in it, get a new one fitted.
-  invented: Have the wheel alignment checked after hitting a deep pothole.
-- query: What should I know about charging the Veltra E5?
+    - A completed flower bed scores two points for each tile in it. | Every tile in a finished flower bed is worth two points.
+    - Unfinished paths score nothing. | You get no points for an incomplete path.
+    - The game is scored as soon as the last tile has been taken from the bag and placed on the table. | Scoring happens right after someone draws the bag's final tile and lays it on the table.
+    - If two players finish with the same total, the one who has fewer gardeners left in hand wins the game. | When two players' final scores are level, victory goes to whichever is still holding fewer gardeners. | When two players' final scores are level, victory goes to whichever is still holding more gardeners.
+  invented: The player with the most fountains earns a five-point bonus.
+- query: What is happening with the Mill Street bridge?
   facts:
-    - A full charge on a 7 kW home wallbox takes about nine hours. | Allow roughly 9 hours to fill the battery from a 7-kilowatt wall charger at home.
-    - The charging port is behind the left rear wheel. | You plug in just aft of the back wheel on the left.
-    - The car warms its battery ahead of a rapid charge only if the charging station is set as the destination in the built-in navigation. | Battery preheating before rapid charging won't happen unless you've entered the charger as your destination in the car's own satnav. | Battery preheating before rapid charging happens whether or not you've entered the charger as your destination in the car's own satnav.
-    - For everyday driving, the maker recommends setting the charge limit to 80%. | The manufacturer's advice for daily use is to cap charging at eighty percent.
-    - A Type 2 cable comes with the car. | The vehicle is supplied with a Type 2 lead.
-  invented: The battery is covered by an eight-year warranty.
-- query: How do I grow tomatoes outdoors?
+    - The bridge will close to cars for eleven weeks from 3 March while engineers replace its corroded steel bearings. | Starting March 3rd, cars won't be able to use the bridge for 11 weeks as its rusted steel bearings are swapped out by engineers.
+    - Pedestrians can still cross during the work. | The bridge stays open to people on foot while the job is under way.
+    - The number 42 bus will be diverted along Canal Road until the repairs are finished. | Until repairs wrap up, route 42 buses will take a detour via Canal Road.
+    - The repairs will cost £1.8 million. | The bill for fixing the bridge will come to 1.8 million pounds. | The bill for fixing the bridge will come to 1.8 million euros.
+    - Shop owners on the south bank have asked the council for compensation because they expect to lose passing trade. | Anticipating a drop in custom from passers-by, south bank shopkeepers have requested that the council compensate them.
+  invented: The bridge was last repaired in 1987.
+- query: What happened in the fire at the town bakery?
   facts:
-    - Choose a spot that gets at least six hours of direct sun a day. | Pick a site where the sun shines directly for a minimum of 6 hours daily.
-    - Plant seedlings out after the last frost. | Wait until the frosts are over, then move the young plants outside.
-    - Water the plants regularly, because swings between dry and soaked soil can make the fruit split as it ripens. | Ripening tomatoes may crack when the ground goes back and forth from dry to drenched, so keep to a steady watering routine.
-    - Once flowers appear, apply a high-potassium feed every week. | From the first blooms onward, give a weekly dose of fertiliser that's rich in potassium. | From the first blooms onward, give a monthly dose of fertiliser that's rich in potassium.
-  invented: Pinch out the side shoots on cordon varieties.
-- query: How do I make garden compost?
+    - Nobody was hurt in the fire. | The blaze caused no injuries.
+    - A delivery driver saw smoke and called the fire service shortly before five in the morning. | Firefighters were alerted a little ahead of 5 a.m. by a call from a delivery driver who had spotted smoke. | Firefighters were alerted a little ahead of 5 p.m. by a call from a delivery driver who had spotted smoke.
+    - Investigators believe the fire started in a faulty extractor fan above the ovens and then spread into the roof space. | The blaze is thought by investigators to have begun in a defective extraction fan over the ovens before reaching the loft.
+    - The owners hope to reopen the bakery in time for Christmas. | Being back in business by Christmas is what the bakery's owners are hoping for.
+  invented: Neighbours have raised more than £4,000 for the staff.
+- query: Describe the design of the new city library.
   facts:
-    - Keep meat and dairy out of the heap. | Neither dairy products nor meat should go on the pile.
-    - Stand the bin on bare soil so that worms can get in. | To give worms a way inside, site the bin directly on uncovered earth.
-    - If the heap becomes slimy and starts to smell, mix in dry material such as torn cardboard or dead leaves. | A pile that has gone slimy and begun to stink needs something dry stirred through it, like ripped-up cardboard or dead leaves. | A pile that has gone slimy and begun to stink needs something wet stirred through it, like ripped-up cardboard or dead leaves.
-    - Compost is ready to use when it is dark and crumbly. | A dark colour and a texture that crumbles tell you the compost is fit for use.
-  invented: Turn the heap with a fork about once a month.
+    - The frame is made of laminated timber. | Laminated wood forms the building's skeleton. | Reinforced concrete forms the building's skeleton.
+    - The main reading room faces north so that it gets even daylight without direct sun falling on the desks. | To give it uniform natural light and keep the sun's rays off the desks, the principal reading room is oriented northward.
+    - Rainwater collected from the roof is used to flush the toilets. | The toilets flush with rain harvested off the roof.
+    - The architects kept the brick facade of the old tram depot that stood on the site and made it the main entrance. | The site's former tram depot survives in its brick frontage, which the architects preserved and turned into the principal way in.
+  invented: A cafe on the top floor looks out over the river.

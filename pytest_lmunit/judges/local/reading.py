@@ -64,7 +64,8 @@ _OPENER = re.compile(
     re.IGNORECASE,
 )
 _INEXACT = re.compile(
-    r"\b(?:about|around|approx\w*|roughly|nearly|almost|over|under|than|least|most|up to|century|\d+0s)\b|~",
+    r"\b(?:about|around|approx\w*|roughly|nearly|almost|over|under|above|below|than|least|most|up to|century"
+    r"|\d+0s)\b|~",
     re.IGNORECASE,
 )
 _HEDGE = re.compile(r"\b(?:if|whether|might|maybe|perhaps|either|myth|false|untrue|correction)\b", re.IGNORECASE)
@@ -171,7 +172,7 @@ class Reader:
         window, logits, skimmed = self._best_window()
         hedged = bool(_HEDGE.search(window[0].text)) and not _HEDGE.search(claim.text)
         features = self._features(window, logits)
-        denied = logits.contradicts > _CONTRADICTS
+        denied = logits.contradicts > _CONTRADICTS or (form == "statement" and _is_torn(logits))
         if logits.entails < _ENOUGH and (denied or hedged or self._has_a_word_replaced(window)):
             features = {name: value for name, value in features.items() if name not in _SHARED_WORDS}
         # The model does not know which names mean the same thing.
@@ -411,6 +412,11 @@ def _is_phrase(text: str, english: bool, most_words: int = _MOST_WORDS_IN_A_PHRA
         return False
     is_common = (word.is_content and not word.quantity and not word.written[0].isupper() for word in found)
     return not text.endswith((".", "。", "!", "।")) or not any(is_common)
+
+
+def _is_torn(logits: Logits) -> bool:
+    """Whether the model wavers between "states it" and "denies it", as it does when one detail of many is wrong."""
+    return logits.entails < _SURE and logits.contradiction - logits.neutral > _SURE
 
 
 def _stems(found: Sequence[Word]) -> set[str]:

@@ -9,6 +9,7 @@ import yaml
 from pytest_lmunit import evaluate
 from pytest_lmunit.judges.local import LocalJudge
 from pytest_lmunit.judges.local import judge as judge_module
+from pytest_lmunit.judges.local.nli import Logits
 from pytest_lmunit.judges.local.reading import Claim
 from pytest_lmunit.model.errors import JudgeUnavailableError
 from pytest_lmunit.model.judgment import SURE_YES, JudgeRequest
@@ -108,6 +109,36 @@ def test_finding_and_evidence(response, finding, evidence):
 def test_half_a_fact_is_partial():
     judgment = fact("You need a passport.", "You need a passport and a visa.", "")
     assert (judgment.finding, judgment.score < MET) == ("partial", True)
+
+
+def read_as(logits, response, test):
+    [reading] = judge.readings(JudgeRequest("fact", "What happens?", response, test), lambda *_: logits).values()
+    return reading
+
+
+@pytest.mark.parametrize(
+    ("logits", "test", "contradicted"),
+    [
+        (Logits(2, -3, 1), "Unopened pens go in the fridge.", True),
+        (Logits(2, 0, 1), "Unopened pens go in the fridge.", False),
+        (Logits(5, -3, 1), "Unopened pens go in the fridge.", False),
+        (Logits(2, -3, 1), "cold storage", False),
+    ],
+)
+def test_a_statement_is_contradicted_if_the_model_wavers_but_rules_out_silence(logits, test, contradicted):
+    assert read_as(logits, "Keep new pens frozen.", test).contradicted == contradicted
+
+
+@pytest.mark.parametrize("bound", ["over", "above", "below"])
+def test_another_bound_is_another_rule(bound):
+    reading = read_as(Logits(5, 0, -2), f"Files {bound} 100 GB are split.", "Files larger than 100 MB are split.")
+    assert reading.conflict.reason == 'It has "100 GB" in place of "100 MB".'
+
+
+def test_only_a_fact_s_own_sentence_states_it_in_full_whatever_the_model_says():
+    test = "Studies of fish oil found mixed results."
+    own, denial = (read_as(Logits(1, 0, -1), text, test) for text in (test, f"It is not true that {test}"))
+    assert own.in_full > 0 > denial.in_full
 
 
 def test_a_wrong_number_is_named():

@@ -1,0 +1,773 @@
+# Written and labelled by a model. Limits are chosen on these, and nothing is fitted.
+- query: How do exchanges work?
+  facts:
+    - Items can be exchanged within 45 days. | You have 45 days to swap something.
+    - The tags must still be attached. | Just make sure you haven't removed the labels.
+    - We pay for return postage. | Sending it back is on us. | You cover the cost of sending it back.
+    - Underwear cannot be exchanged. | The one thing we won't swap is underwear.
+  invented: Exchanges earn double loyalty points.
+- query: What are the side effects of this statin?
+  facts:
+    - Muscle pain is the most common side effect. | Aching muscles are what people report most.
+    - Liver damage is rare. | It seldom harms the liver. | It often harms the liver.
+    - Grapefruit juice should be avoided. | Steer clear of grapefruit juice.
+    - It must not be taken during pregnancy. | Don't use it if you're pregnant.
+  invented: It may also turn your urine orange.
+- query: How does the cache expire entries?
+  facts:
+    - Entries expire after 15 minutes by default. | Out of the box, an item lives for fifteen minutes. | Out of the box, an item lives for fifty minutes.
+    - The least recently used entry is evicted when the cache is full. | When space runs out, whatever has gone unused longest is dropped.
+    - Reading an entry does not extend its life. | A read won't reset the timer.
+    - The cache is cleared on restart. | Restarting empties it.
+  invented: Entries are compressed with zstd.
+- query: Who was Frida Kahlo?
+  facts:
+    - Frida Kahlo was a Mexican painter. | Kahlo was an artist from Mexico who worked in paint.
+    - She is best known for her self-portraits. | Her fame rests mainly on pictures of herself. | Her fame rests mainly on seascapes.
+    - She was badly injured in a bus accident. | A bus crash left her seriously hurt.
+    - She married Diego Rivera. | Diego Rivera was her husband.
+  invented: She spent a decade living in Madrid.
+- query: How does the pension scheme work?
+  facts:
+    - Employees are enrolled automatically. | You're signed up without having to do anything.
+    - The company matches contributions up to 6% of salary. | Whatever you pay in, your employer adds the same, to a limit of 6 percent of pay. | Whatever you pay in, your employer adds the same, to a limit of 3 percent of pay.
+    - You can opt out at any time. | You're free to leave the scheme whenever you want.
+    - Money cannot be withdrawn before age 57. | The funds are locked until you turn 57.
+  invented: The fund avoids oil companies.
+- query: What did the audit find?
+  facts:
+    - The audit found no evidence of fraud. | Auditors saw no sign that anyone had acted fraudulently.
+    - Inventory was overstated by $1.3 million. | Stock was carried at $1.3m too much. | Stock was carried at $1.3m too little.
+    - The error came from a faulty spreadsheet. | A broken spreadsheet was to blame.
+    - The accounts will be restated. | The financial statements are going to be reissued with corrections.
+  invented: The controller has been suspended.
+- query: How do I bake sourdough?
+  facts:
+    - Feed the starter the night before. | Refresh your starter on the previous evening.
+    - Let the dough rise for five hours. | Leave it to prove for 5 hours.
+    - Bake in a covered pot at 240 °C. | It goes in the oven at 240°C, in a pot with the lid on. | It goes in the oven at 180°C, in a pot with the lid on.
+    - Let the loaf cool before slicing. | Don't cut into the bread while it's still warm.
+  invented: Brush the crust with egg.
+- query: What are the library's borrowing rules?
+  facts:
+    - Members can borrow up to ten books. | Your card lets you take out as many as 10 titles.
+    - Loans last three weeks. | You can keep them for 21 days.
+    - There are no fines for late returns. | Bringing one back late costs you nothing. | Bringing one back late incurs a daily fine.
+    - Reference books cannot leave the building. | Reference works have to stay on the premises.
+  invented: Laptops can be borrowed too.
+- query: What causes tides?
+  facts:
+    - Tides are caused mainly by the Moon's gravity. | The chief cause is the pull of the Moon. | The chief cause is the force of the wind.
+    - Most coasts have two high tides a day. | On the majority of shores the water peaks twice daily.
+    - Tides are strongest when the Sun and Moon line up. | You get the biggest ones with the Moon and Sun in alignment.
+  invented: The Baltic has the highest tides in Europe.
+- query: How do I pair the headphones?
+  facts:
+    - Hold the power button until the light blinks. | Keep your finger on the power key till the LED starts flashing.
+    - Select the headphones in your phone's Bluetooth menu. | Then pick them from the Bluetooth list on your mobile.
+    - They can connect to two devices at once. | Two gadgets can be linked simultaneously. | Only one gadget can be linked at a time.
+    - A chime confirms the connection. | You'll hear a tone when it has worked.
+  invented: The first pairing installs a firmware update.
+- query: What does the home policy say about floods?
+  facts:
+    - Damage from burst pipes is covered. | If a pipe bursts, the policy pays for the harm done.
+    - River flooding needs a separate policy. | For a river overflowing you'd have to buy different cover. | A river overflowing is included in this same policy.
+    - The deductible is $500. | You pay the first 500 dollars yourself.
+    - You must report damage within 72 hours. | Let the insurer know inside three days.
+  invented: Hotel stays are paid for up to a month.
+- query: What is the difference between TCP and UDP?
+  facts:
+    - TCP guarantees that data arrives in order. | With TCP, bytes are certain to show up in the sequence they were sent.
+    - UDP does not resend lost packets. | If a UDP packet goes missing, it isn't retransmitted.
+    - UDP has lower latency. | There's less delay with UDP. | There's more delay with UDP.
+    - Video calls commonly use UDP. | That's why video chat tends to run over it.
+  invented: Both were designed at Bell Labs.
+- query: When can I put the bins out?
+  facts:
+    - General waste is collected on Thursdays. | Ordinary rubbish is picked up each Thursday. | Ordinary rubbish is picked up each Wednesday.
+    - Recycling is collected every two weeks. | The recycling truck comes fortnightly.
+    - Bins must be out by 7am. | Have them at the kerb no later than 7:00 in the morning.
+    - Glass must be taken to a bottle bank. | You'll need to bring glass to a bottle bank yourself.
+  invented: Garden waste costs extra.
+- query: What happened in the lawsuit?
+  facts:
+    - Brightwell sued Corvane for patent infringement. | Corvane was taken to court by Brightwell for violating a patent. | Brightwell was taken to court by Corvane for violating a patent.
+    - The jury awarded $30 million in damages. | Jurors set the damages at thirty million dollars.
+    - The trial lasted six weeks. | Proceedings ran for six weeks.
+    - The losing side plans to appeal. | The defeated party intends to challenge the verdict.
+  invented: The judge was later removed from the case.
+- query: How do I look after a new tattoo?
+  facts:
+    - Wash it twice a day with mild soap. | Clean the area with a gentle soap two times daily.
+    - Do not pick the scabs. | Leave any scabs alone.
+    - Avoid swimming for two weeks. | Stay out of pools and the sea for 14 days. | You can go swimming straight away.
+    - Keep it out of direct sunlight. | Don't let the sun shine on it.
+  invented: Red ink takes longest to heal.
+- query: What happens when I delete my account?
+  facts:
+    - Your profile disappears immediately. | Your page vanishes right away.
+    - You can restore the account within 30 days. | There's a 30-day window in which to change your mind and get it back.
+    - Invoices are retained for seven years. | We keep billing invoices on file for 7 years. | We keep billing invoices on file for 2 years.
+    - Your username becomes available to others. | Someone else will be able to claim your handle.
+  invented: Your contacts are notified by email.
+- query: How does the fixed-rate mortgage work?
+  facts:
+    - The rate is fixed at 4.35% for five years. | For the first five years you pay a steady 4.35 percent. | For the first five years you pay a steady 4.85 percent.
+    - After that it moves to the variable rate. | Then you switch onto the floating rate.
+    - You can overpay 10% a year without penalty. | Paying off an extra 10 percent annually is free of charges.
+    - A deposit of at least 15% is required. | You have to put down 15% or more.
+  invented: The valuation is free for first-time buyers.
+- query: What did the sleep study show?
+  facts:
+    - Teenagers who started school later slept longer. | A later first bell meant more sleep for adolescents.
+    - Their grades improved slightly. | Their marks went up a little. | Their marks went down a little.
+    - Attendance did not change. | They turned up just as often as before.
+    - The study followed them for two years. | Researchers tracked the pupils over 24 months.
+  invented: Parents reported fewer arguments.
+- query: How do I take the ferry to the island?
+  facts:
+    - The ferry leaves from Pier 4. | Boats depart from pier four. | Boats depart from pier nine.
+    - The crossing takes 90 minutes. | You're on the water for 90 minutes.
+    - Cars must be booked in advance. | If you're bringing a vehicle, reserve ahead.
+    - Sailings are cancelled in high winds. | It doesn't run when it's very windy.
+    - Bicycles are carried free. | There's nothing to pay for a bike.
+  invented: Dolphins often follow the boat.
+- query: What does a Docker volume do?
+  facts:
+    - A volume stores data outside the container. | Volumes keep files separate from the container's own filesystem.
+    - The data survives when the container is removed. | Delete the container and the files are still there. | Delete the container and the files go with it.
+    - Several containers can share one volume. | More than one container may mount the same one.
+  invented: Volumes are limited to 100 GB.
+- query: Can I bring a guest to the club?
+  facts:
+    - Yes, each member may bring one guest. | Sure, members are allowed a single visitor apiece.
+    - Guests must sign in at reception. | Your visitor has to register at the front desk.
+    - Guests cannot use the sauna. | The sauna is off limits to visitors. | The sauna is open to visitors too.
+    - A guest pass costs $8. | It's eight dollars for their pass.
+  invented: Towels are provided at no charge.
+- query: What was the Meiji Restoration?
+  facts:
+    - The Meiji Restoration took place in Japan in 1868. | It happened in 1868, in Japan. | It happened in 1886, in Japan.
+    - It ended the rule of the shogun. | The shogunate was brought to a close.
+    - The country industrialised rapidly afterwards. | Fast industrial growth followed.
+    - The samurai lost their privileges. | The special rights of the samurai were abolished.
+  invented: French became the language of the court.
+- query: What's the on-call policy?
+  facts:
+    - On-call shifts last one week. | You carry the pager for seven days at a stretch.
+    - Pages must be acknowledged within 5 minutes. | You've got five minutes to acknowledge an alert.
+    - Unanswered pages go to the team lead. | If you don't respond, it escalates to your team's lead. | If you don't respond, it escalates to the chief executive.
+    - New hires are exempt for their first three months. | People who've just joined skip it until they've been here 3 months.
+  invented: Each shift pays a $300 bonus.
+- query: What should I do if my child has a fever?
+  facts:
+    - Give plenty of fluids. | Make sure they drink a lot.
+    - Paracetamol can reduce the fever. | You can bring their temperature down with paracetamol.
+    - Never give aspirin to children. | Aspirin is something kids must not have. | Aspirin is a good choice for kids as well.
+    - Seek urgent care for a baby under three months. | An infant younger than 3 months needs to be seen right away.
+  invented: A cold bath is recommended at night.
+- query: What's new in version 5?
+  facts:
+    - Version 5 adds a dark theme. | There's now a dark mode in v5.
+    - Start-up is twice as fast. | The app launches in half the time.
+    - Support for Windows 8 has been dropped. | It no longer runs on Windows 8. | It no longer runs on Windows 10.
+    - Existing projects are converted automatically. | Your old projects get migrated with no work from you.
+  invented: The icon has been redesigned.
+- query: How do bees make honey?
+  facts:
+    - Bees collect nectar from flowers. | It starts with nectar that foragers gather from blossoms. | It starts with sap that foragers gather from tree bark.
+    - Enzymes break the nectar down into simple sugars. | Simple sugars are then produced by the action of enzymes.
+    - Bees fan their wings to evaporate the water. | By beating their wings, the insects dry it out.
+    - The cells are sealed with wax. | Finally each cell gets a wax cap.
+  invented: The queen tastes each batch.
+- query: Why was my payment declined?
+  facts:
+    - The card on file has expired. | Your saved card is past its expiry date. | Your saved card has been reported stolen, though it is still in date.
+    - You have not been charged. | No money has left your account.
+    - We will retry in three days. | We'll have another go 3 days from now.
+    - You can update the card under Billing. | Head to Billing to enter new card details.
+  invented: A late fee of $10 has been added.
+- query: What does the new transport budget fund?
+  facts:
+    - The budget funds 40 electric buses. | Forty battery-powered buses will be paid for.
+    - A new tram line will link the university and the hospital. | Trams are to run on a new route between the hospital and the university. | Trams are to run on a new route between the stadium and the airport.
+    - Fares will be frozen until 2027. | Ticket prices won't go up before 2027.
+    - The money comes from a parking levy. | A charge on parking pays for it all.
+  invented: Cycle lanes will be doubled.
+- query: Why does my test fail?
+  facts:
+    - The function returns None when the list is empty. | Given an empty list, it gives back `None`. | Given an empty list, it raises `ValueError`.
+    - The test expects zero. | Your assertion is looking for 0.
+    - The bug was introduced in the last commit. | The most recent commit is what broke it.
+    - Adding a default value fixes it. | Supply a default and it'll pass.
+  invented: Two other tests are flaky as well.
+- query: Tell me about Mars.
+  facts:
+    - Mars is the fourth planet from the Sun. | Counting outwards from the Sun, Mars comes fourth.
+    - Its red colour comes from iron oxide. | It looks red because of rust, or iron oxide.
+    - It has two small moons. | A pair of little moons circle it.
+    - Its atmosphere is mostly carbon dioxide. | The air there is largely CO2. | The air there is largely nitrogen.
+  invented: Its core is still molten.
+- query: How do I pause my subscription?
+  facts:
+    - Subscriptions can be paused for up to three months. | You may put it on hold for as long as 3 months.
+    - You are not billed while paused. | We take no payments during the break. | We take half the usual payment during the break.
+    - It resumes automatically. | It starts up again by itself.
+  invented: You can pause only once a year.
+- query: What did the customer say on the call?
+  facts:
+    - The customer is unhappy with slow reports. | The client complained that reports take too long.
+    - Their contract ends in April. | Their agreement runs out in April. | Their agreement runs out in August.
+    - They are also talking to a competitor. | A rival vendor is in discussions with them too.
+    - They asked for a discount. | They want a lower price.
+    - Marta will send a proposal. | An offer is going to be sent over by Marta.
+  invented: They praised the mobile app.
+- query: How do I register as self-employed?
+  facts:
+    - You must register if you earn more than 1,000 pounds a year. | Once your annual earnings pass £1,000, signing up is compulsory.
+    - Registration is free. | It doesn't cost anything.
+    - You will receive a tax number by post. | A tax reference gets mailed to you in a letter. | A tax reference gets sent to you by text message.
+    - You need to keep records for five years. | Hang on to your paperwork for 5 years.
+  invented: An accountant must countersign the form.
+- query: Is the lake safe for swimming?
+  facts:
+    - No, swimming is banned because of toxic algae. | It isn't, as poisonous algae have led to a ban on bathing. | It isn't, as strong currents have led to a ban on bathing, though there are no algae.
+    - Dogs should be kept out of the water. | Don't let your dog go in either.
+    - The water is tested weekly. | Samples are checked once a week.
+    - Boating is still allowed. | You can still take a boat out.
+  invented: The ban should be lifted by August.
+- query: How does the dishwasher's eco cycle work?
+  facts:
+    - The eco cycle washes at a lower temperature. | Eco uses cooler water.
+    - It takes longer than the normal cycle. | It's slower than the standard programme. | It's quicker than the standard programme.
+    - It uses 9 litres of water. | Water consumption is nine liters.
+    - It is not suitable for burnt pans. | Pans with burnt-on food need a different setting.
+  invented: The door opens by itself at the end.
+- query: What's the film about?
+  facts:
+    - Two sisters inherit a failing vineyard. | A struggling wine estate is left to a pair of sisters. | A struggling wine estate is left to a pair of brothers.
+    - The older one wants to sell it. | The elder would like to find a buyer.
+    - A storm destroys the harvest. | Their crop is wiped out by a storm.
+    - In the end they keep the land. | Ultimately they hold on to the property.
+  invented: It was shot in Portugal.
+- query: What are the rules for work laptops?
+  facts:
+    - Disks must be encrypted. | Drive encryption is compulsory.
+    - Only approved software may be installed. | You can't put programs on it unless they've been authorised.
+    - A lost laptop must be reported within 24 hours. | If it goes missing, tell us inside a day. | If it goes missing, tell us inside a week.
+    - Laptops are replaced every four years. | You get a new machine once in four years.
+  invented: Stickers are not permitted.
+- query: How do I renew my driving licence?
+  facts:
+    - You can renew online or at a post office. | Do it on the web, or go to a post office branch.
+    - A new photo is required. | You'll need a fresh picture. | Your old picture is reused, so you need no new one.
+    - Renewal costs 14 pounds. | The charge is £14.
+    - You may keep driving while you wait. | There's no need to stay off the road in the meantime.
+  invented: An eye test is part of the process.
+- query: What is a bond?
+  facts:
+    - A bond is a loan from an investor to a borrower. | When you buy one, you're lending money to the issuer.
+    - It pays regular interest. | You receive interest at set intervals.
+    - The principal is repaid at maturity. | When the term ends, you get the original sum back.
+    - Bond prices fall when interest rates rise. | If rates go up, bonds lose value. | If rates go up, bonds gain value.
+  invented: Most bonds are traded in Chicago.
+- query: My parcel arrived damaged. What now?
+  facts:
+    - Send us a photo of the damage. | Please share a picture showing what's broken.
+    - You do not need to return the item. | There's no need to ship it back. | You'll have to ship it back to us.
+    - A replacement ships within 2 days. | We'll dispatch a new one in two days at most.
+    - You can choose a refund instead. | Or, if you prefer, have your money back.
+  invented: The courier will be fined.
+- query: Who won the election?
+  facts:
+    - Alvarez defeated Brandt. | Brandt was beaten by Alvarez. | Alvarez was beaten by Brandt.
+    - Turnout was 64%. | Sixty-four percent of voters cast a ballot.
+    - Housing was the main campaign issue. | The race was dominated by the question of housing.
+    - The new mayor takes office in January. | The winner is sworn in as mayor in January.
+  invented: A recount has been requested.
+- query: How does the message queue handle failures?
+  facts:
+    - A failed message is retried five times. | It makes five further attempts at any message that errors.
+    - The delay doubles after each attempt. | Each wait is twice as long as the one before. | Each wait is the same as the one before.
+    - After that it goes to the dead-letter queue. | Then the message lands in the dead-letter queue.
+    - Messages may be delivered more than once. | Duplicate deliveries are possible.
+  invented: Messages over 1 MB are rejected.
+- query: How do I prepare for the colonoscopy?
+  facts:
+    - Drink only clear liquids the day before. | On the previous day, stick to see-through fluids and nothing else.
+    - Stop iron tablets a week beforehand. | Come off iron supplements seven days ahead. | Come off vitamin D seven days ahead, but carry on with iron.
+    - You will be sedated. | You'll be given a sedative.
+    - Someone must take you home. | Arrange for a person to accompany you back afterwards.
+  invented: Results arrive within an hour.
+- query: What's the campsite like?
+  facts:
+    - The site has 60 pitches. | There's room for sixty pitches.
+    - Open fires are prohibited. | You can't light a campfire.
+    - Showers are included in the price. | You don't pay extra to shower. | Showers are coin-operated and cost extra.
+    - It is closed from November to March. | It shuts between November and March.
+  invented: A baker calls each morning.
+- query: Why did the Titanic sink?
+  facts:
+    - The ship struck an iceberg. | She ran into an iceberg.
+    - Water flooded five compartments. | The sea poured into five of her compartments.
+    - There were too few lifeboats. | The lifeboats couldn't hold everyone. | There were lifeboats enough for everyone.
+    - About 1,500 people died. | The death toll was around 1500.
+  invented: The captain was asleep at the wheel.
+- query: How do I winterise my lawn mower?
+  facts:
+    - Drain the fuel tank. | Empty out the petrol. | Fill the tank to the top with petrol.
+    - Disconnect the spark plug before cleaning the blade. | Only clean the blade once the spark plug has been unhooked.
+    - Change the oil. | Put in fresh oil in place of the old.
+    - Store it somewhere dry. | Keep it in a place with no damp.
+  invented: Let the air out of the tyres.
+- query: How are the course grades worked out?
+  facts:
+    - The final exam counts for 60%. | Sixty percent of your mark comes from the final. | Forty percent of your mark comes from the final.
+    - The lowest homework score is dropped. | Your worst assignment doesn't count.
+    - Late work is not accepted. | Anything handed in after the deadline is refused.
+    - Attendance is not graded. | You get no marks for showing up.
+  invented: Extra credit is offered in week nine.
+- query: What's the outlook for next year?
+  facts:
+    - Management expects sales to be flat. | Executives see revenue neither growing nor shrinking.
+    - Capital spending will fall to $250 million. | Capex is set to drop to $250m.
+    - The company will exit the Brazilian market. | The firm is pulling out of Brazil. | The firm is pulling out of Argentina.
+    - Share buybacks are suspended. | Stock repurchases have been put on hold.
+  invented: A new chief executive starts in May.
+- query: How do heat pumps work?
+  facts:
+    - A heat pump moves heat rather than generating it. | Instead of making warmth, it shifts it from one place to another.
+    - It works even in freezing weather. | Sub-zero temperatures don't stop it. | It stops working once the weather turns freezing.
+    - It can also cool a house. | It doubles as air conditioning.
+    - It runs on electricity. | It's electrically powered.
+  invented: The first one was built in Norway.
+- query: What are the conference details?
+  facts:
+    - The conference is in Lisbon. | Lisbon is the host city. | Porto is the host city.
+    - It runs from 12 to 14 May. | The dates are May 12 to 14.
+    - Talks will be recorded. | Every session is going to be captured on video.
+    - Speakers attend free. | If you're presenting, you don't pay for a ticket.
+  invented: Lunch is vegetarian.
+- query: Can I collect my online order from a shop?
+  facts:
+    - Store collection is free. | Picking up your order at a shop costs nothing.
+    - Orders placed before noon are ready for collection on the same day. | Buy ahead of midday and you can pick your purchase up that very day.
+    - If an order has not been collected within ten days, the store sends it back to the warehouse and the customer is refunded automatically. | Leave a purchase unclaimed for ten days and the shop returns it to the warehouse, with your money paid back without you having to ask. | Leave a purchase unclaimed for ten weeks and the shop returns it to the warehouse, with your money paid back without you having to ask.
+    - Bring photo identification to the counter. | At the desk you'll need ID with your picture on it.
+  invented: The collection counter is on the ground floor beside the lifts.
+- query: What does the warranty on my washing machine cover?
+  facts:
+    - The motor is guaranteed for ten years from the date of purchase. | You have a decade of cover on the motor, counted from the day you bought the machine. | You have a decade of cover on the motor, counted from the day the machine was built.
+    - Limescale damage is not covered. | The warranty excludes harm caused by limescale.
+    - If our engineer cannot repair a covered fault after three visits, we will replace the machine with a model of equal value. | You'll get another washer worth the same as yours when three call-outs by our technician have failed to fix a problem that falls under the warranty.
+  invented: You can extend the cover by registering the serial number online.
+- query: My train was late. Can I get compensation?
+  facts:
+    - Passengers who reach their destination between 30 and 59 minutes late are entitled to half the price of a single ticket. | An arrival delay of 30 to 59 minutes qualifies you for 50% of the one-way fare.
+    - Claims must be made within 28 days of the journey. | You have four weeks after travelling to apply.
+    - The train operator pays the compensation. | The money comes from the company that runs the train. | The money comes from the website that sold the ticket.
+    - Taxi fares are not reimbursed. | You can't recover what you spend on a cab.
+    - Season ticket holders must attach a photograph of their pass to each claim. | If you travel on a season ticket, every application needs to include a picture of it.
+  invented: Most claims are decided within a week.
+- query: What should I know before arriving at the hotel?
+  facts:
+    - Check-in opens at 3 pm. | You can check in from three in the afternoon.
+    - A hold of 100 euros is placed on the guest's card on arrival and is released once the room has been inspected after departure. | When you get here we block €100 on your card, then lift the block after you've left and we've checked the room.
+    - The car park is beneath the building and is entered from Garden Street. | Parking is under the hotel, with the way in on Garden Street. | Parking is under the hotel, with the way in on Station Road.
+    - Breakfast is included in every room rate. | Whichever rate you book, it covers your morning meal.
+  invented: The swimming pool is closed for cleaning on Mondays.
+- query: What are the rules for returning my rental car?
+  facts:
+    - Return the car with a full tank. | Fill the vehicle right up before handing it back.
+    - Drivers who return a car while the office is closed remain responsible for any damage until staff inspect it the next morning. | With an out-of-hours drop-off, you're still liable for any harm to the vehicle up to the point our team looks it over the following morning. | With an out-of-hours drop-off, the rental company is liable for any harm to the vehicle up to the point our team looks it over the following morning.
+    - Leaving the car at a different branch adds a $90 charge. | You'll pay 90 dollars extra to drop the vehicle at another of our locations.
+  invented: A cleaning charge applies if pet hair is found on the seats.
+- query: Can my child fly alone?
+  facts:
+    - Children under five cannot fly alone. | A child has to be at least five to take a flight unaccompanied.
+    - The airline's escort service must be booked by telephone at least 48 hours before departure. | To arrange an airline chaperone, you have to ring no later than two days ahead of the flight.
+    - The adult who brings the child to the airport must stay in the terminal until the aircraft has taken off. | Whichever grown-up drops the child off can't leave the terminal before the plane is in the air.
+    - Unaccompanied children are seated in the back row, close to the cabin crew. | Kids travelling solo sit in the last row, near the flight attendants. | Kids travelling solo sit in the first row, near the flight attendants.
+  invented: Each child is given a free activity pack on board.
+- query: How does the overdraft on my current account work?
+  facts:
+    - The first £250 is interest-free. | You pay no interest on the initial 250 pounds. | You pay no interest on the initial 520 pounds.
+    - The bank sends a text message on the day the account becomes overdrawn. | Drop below zero and you'll get an SMS from the bank that same day.
+    - The bank may reduce an overdraft limit at any time, but it must give the customer 30 days' notice in writing first. | Your limit can be lowered whenever the bank chooses, provided it writes to tell you thirty days beforehand.
+    - Applying involves a credit check. | Your credit is checked when you ask for an overdraft.
+  invented: Students can apply for a higher limit in their final year.
+- query: How do I send money abroad?
+  facts:
+    - You need the recipient's IBAN. | The IBAN of the person you're paying is required.
+    - The exchange rate is fixed at the moment you confirm the transfer. | Your conversion rate locks in as soon as you approve the payment.
+    - Transfers of more than $20,000 cannot be made online and must be requested in person at a branch. | To send over 20,000 dollars you have to visit a branch yourself, as the online service won't allow it.
+    - Any fees charged by intermediary banks are deducted from the amount that the recipient receives. | If banks along the way charge anything, it comes out of what reaches the payee. | If banks along the way charge anything, it is billed to the sender and the full amount reaches the payee.
+    - Transfers are not processed at weekends. | No payments are handled on Saturdays or Sundays.
+  invented: You can follow the progress of a payment in the mobile app.
+- query: Can I overpay my mortgage?
+  facts:
+    - Borrowers may overpay up to 10% of the outstanding balance in each calendar year without paying an early repayment charge. | Between January and December each year, you can pay off as much as an extra tenth of what you still owe with no early repayment fee.
+    - Overpayments shorten the term and leave the monthly instalment unchanged. | Paying extra brings the loan's end date closer, while what's due each month stays the same. | Paying extra lowers what's due each month, while the loan's end date stays the same.
+    - Overpayments cannot be withdrawn later. | Once you've paid extra in, there's no taking it back out.
+  invented: The smallest overpayment we accept is £50.
+- query: My debit card has been stolen. What happens now?
+  facts:
+    - Freeze the card in the app immediately. | Open the app and put a lock on your card right away.
+    - A replacement card is posted to your registered address within four working days. | We'll mail a new card to the address we have on file in four business days or less.
+    - Your PIN stays the same. | There's no change to your PIN. | You'll be switched to a different PIN.
+    - The bank refunds unauthorised payments unless it finds that the customer acted fraudulently or shared their security details with someone else. | You'll be repaid for transactions you didn't approve, except where the bank concludes that you committed fraud or gave another person your security information.
+  invented: You can get emergency cash at any branch while you wait.
+- query: Does my home insurance cover water damage?
+  facts:
+    - Damage from burst pipes is covered. | The policy pays for harm done when a pipe bursts.
+    - The policyholder pays the first £350 of every water damage claim. | Each time you claim for water damage, the initial 350 pounds comes out of your own pocket.
+    - Cover for water damage is suspended when the home has been left unoccupied for more than 60 days in a row. | Once nobody has lived in the property for over sixty consecutive days, your water damage protection is put on hold.
+    - The insurer arranges temporary accommodation if the home is unfit to live in. | Should the property be uninhabitable, the insurance company will organise somewhere for you to stay in the meantime. | Should the property be uninhabitable, it falls to you to organise somewhere to stay in the meantime.
+  invented: The cost of tracing a hidden leak is paid up to £5,000.
+- query: What should I do about insurance after a car accident?
+  facts:
+    - Report the accident to your insurer within 24 hours, even if you do not intend to make a claim. | Whether or not you plan to claim, your insurance company needs to hear from you no more than a day after the crash. | Only if you plan to claim does your insurance company need to hear from you, no more than a day after the crash.
+    - Do not admit fault at the scene. | While you're at the crash site, avoid saying you were to blame.
+    - Photograph both vehicles before moving them. | Take pictures of the two cars first, and only then shift them.
+    - A courtesy car is provided only when an approved garage carries out the repair. | You get a loan vehicle solely if the work is done by an authorised repair shop.
+    - When repairs would cost more than 70% of the car's market value, the insurer declares it a total loss. | The insurance company writes the vehicle off if the bill for fixing it would exceed seventy percent of what it would sell for.
+  invented: Windscreen claims do not affect your no-claims discount.
+- query: How does the dental plan pay for treatment?
+  facts:
+    - The plan pays in full for two cleanings a year. | Twice a year, you can have your teeth cleaned entirely at the plan's expense.
+    - New members must wait six months after joining before they can claim for crowns, bridges or root canal treatment. | Root canals, bridges and crowns only become claimable once you've been on the plan for half a year.
+    - Teeth whitening is excluded. | There's no cover for getting your teeth whitened.
+    - Benefits are capped at $1,500 per person each year. | The most the plan pays annually is 1,500 dollars for each individual. | The most the plan pays annually is 1,500 dollars for each household.
+  invented: Members can see any licensed dentist without a referral.
+- query: How much parental leave do employees get?
+  facts:
+    - New parents receive sixteen weeks of fully paid leave. | When you become a parent, you get 16 weeks off on your whole salary.
+    - Leave may be split into as many as three blocks, all of which must end before the child's first birthday. | You can take the time in up to three separate stretches, as long as every one is over before your child turns one. | You can take the time in up to three separate stretches, as long as every one is over before your child turns two.
+    - Employees must tell their manager at least two months before the leave begins. | Your manager needs a minimum of two months' warning from you ahead of your first day off.
+    - Holiday continues to accrue during the leave. | You keep building up vacation while you're away.
+  invented: Returning parents may work part time for their first month back.
+- query: How do I claim work expenses?
+  facts:
+    - Every claim needs an itemised receipt. | Whatever you claim for, you must have a receipt listing each item.
+    - Alcohol is never reimbursed. | The company won't pay you back for alcoholic drinks under any circumstances.
+    - Claims above £500 must be approved by the finance director before they are paid. | Anything over 500 pounds needs the finance director's sign-off ahead of payment. | Anything under 500 pounds needs the finance director's sign-off ahead of payment.
+    - Staff who use their own car for business trips can claim 45 pence a mile, but not for their normal commute. | Work journeys in your personal vehicle are claimable at 45p per mile, though your usual travel to and from work doesn't count.
+    - Approved expenses are paid together with the following month's salary. | Once a claim is accepted, the money comes with your wages the month after.
+  invented: Flights must be booked through the company travel portal.
+- query: What is the policy on working from home?
+  facts:
+    - Everyone must be in the office on Tuesdays. | Tuesday is a compulsory on-site day for all staff. | Tuesday is an optional on-site day for all staff.
+    - The company lends each remote worker a monitor and a desk chair. | Anyone working from home gets a screen and an office chair on loan from the employer.
+    - Employees who wish to work from another country need written permission from HR, because doing so can change where they owe tax. | Since working abroad may affect which place you're liable for tax in, you have to get Human Resources to agree to it in writing.
+  invented: Home broadband costs are reimbursed each quarter.
+- query: How do I raise a grievance at work?
+  facts:
+    - Grievances must be submitted in writing. | You have to put your complaint in written form.
+    - A manager who has had no previous involvement in the matter will hold a hearing within ten working days of receiving the complaint. | No more than ten business days after getting your grievance, a manager with no earlier part in the issue will conduct a hearing.
+    - The employee may bring a colleague or a union representative to any grievance meeting. | At every meeting about your complaint, you're allowed to have a co-worker or union rep with you.
+    - Appeals are decided by the chief executive. | If you appeal, the CEO makes the ruling. | If you appeal, your line manager makes the ruling.
+  invented: Records of a grievance are destroyed after three years.
+- query: What are my rights over a rental deposit?
+  facts:
+    - A deposit cannot exceed five weeks' rent. | The most you can be asked to put down is what you'd pay in rent over five weeks.
+    - The landlord must place the deposit in a government-approved protection scheme within 30 days of receiving it. | After getting your deposit, the landlord has thirty days to lodge it with a protection scheme authorised by the government.
+    - Landlords cannot deduct for normal wear and tear. | Your landlord isn't allowed to keep money back for ordinary deterioration from everyday use.
+    - If a deduction is disputed, it is for the landlord to prove to the adjudicator that the deduction is justified. | When there's a disagreement over money withheld, the burden of showing the adjudicator it was warranted lies with the landlord. | When there's a disagreement over money withheld, the burden of showing the adjudicator it was unwarranted lies with the tenant.
+  invented: Any interest earned on the deposit belongs to the tenant.
+- query: What makes a will valid?
+  facts:
+    - The person making the will must be at least eighteen years old. | Nobody younger than 18 can make a will.
+    - The will must be signed in the presence of two witnesses, who must both be in the room at the same time. | A pair of witnesses has to be together in the room with you when you put your signature to the will. | A trio of witnesses has to be together in the room with you when you put your signature to the will.
+    - A solicitor is not required. | You can do it without a lawyer.
+    - Getting married cancels an existing will unless the will states that it was made in expectation of that marriage. | A will you already have is revoked by your wedding, except where it says you drew it up with that marriage in mind.
+    - A witness cannot inherit under the will. | Anyone who witnesses the document is barred from receiving what it leaves them.
+  invented: A copy can be stored with the probate registry for a small fee.
+- query: How do I take someone to small claims court?
+  facts:
+    - The court hears claims of up to $10,000. | You can sue there for as much as ten thousand dollars.
+    - The claim must be filed in the county where the defendant lives. | You have to bring the case in the home county of the person you're suing.
+    - If the defendant does not respond within 21 days of being served, the claimant may ask the court for a default judgment. | When three weeks pass after service with no reply from the other side, you can apply to the court to win by default. | When three days pass after service with no reply from the other side, you can apply to the court to win by default.
+    - There is no jury. | Jurors play no part in these cases.
+  invented: The filing fee can be waived for people on low incomes.
+- query: How should I take levothyroxine?
+  facts:
+    - Take the tablet with water at least 30 minutes before breakfast. | Swallow your pill with water half an hour or more ahead of your morning meal. | Swallow your pill with water half an hour or more after your morning meal.
+    - Calcium and iron supplements reduce absorption of the medicine, so they should be taken at least four hours apart from it. | Leave a gap of four hours or longer between this drug and any iron or calcium supplement, because those make your body take up less of it.
+    - Never double up after a missed dose. | If you forget a dose, don't ever take two to make up for it.
+    - A blood test is needed six weeks after any change in dose. | Whenever your dosage is adjusted, you must have your blood checked six weeks later.
+  invented: Some people notice mild hair loss in the first few months.
+- query: How do I store and use my insulin pens?
+  facts:
+    - Keep unopened pens in the fridge. | Pens you haven't started should be refrigerated. | Pens you haven't started should be kept frozen.
+    - A pen that is in use can be kept at room temperature for up to 28 days, after which it must be thrown away. | Once you've started a pen, it can stay at room temperature for a maximum of four weeks, and then you have to discard it.
+    - Use a new needle for every injection. | Fit a fresh needle each time you inject.
+    - Rotating the injection site helps prevent fatty lumps from forming under the skin. | You're less likely to develop lumps of fat beneath the skin if you keep changing where you inject.
+    - Never share a pen with anyone. | No one else should ever use the same pen as you.
+  invented: Carry a doctor's letter when you take pens through airport security.
+- query: How do I prepare for my colonoscopy?
+  facts:
+    - Stop taking iron tablets seven days before the procedure. | Come off your iron pills a week ahead of the colonoscopy.
+    - On the day before the examination, drink only clear liquids and avoid anything that is coloured red or purple. | Stick to see-through fluids for your drinks the day before the test, and stay away from anything purple or red.
+    - Patients who have sedation must be taken home by a responsible adult. | If you're sedated, you'll need a dependable grown-up to get you home. | Even if you're sedated, you can get yourself home with no grown-up along.
+  invented: The examination usually lasts about forty minutes.
+- query: How do repeat prescriptions work at this pharmacy?
+  facts:
+    - Repeat requests take three working days to prepare. | Allow three business days for a refill to be made up.
+    - Controlled drugs cannot be ordered through the app and must be requested directly from the doctor who prescribes them. | For a controlled medicine you have to go straight to your prescribing doctor, as the app won't take those orders.
+    - The pharmacist will supply a generic version unless the prescriber has specified a brand. | You'll be given the unbranded equivalent, except when whoever wrote the prescription named a particular make.
+    - Home delivery is free for patients over 70. | If you're older than seventy, we bring your medicine to your door at no charge. | If you're older than seventy, we bring your medicine to your door for a small charge.
+  invented: Unused medicines can be handed in at the counter for disposal.
+- query: How do I roast a whole chicken?
+  facts:
+    - Heat the oven to 200 degrees Celsius. | Get your oven up to 200°C. | Get your oven up to 200°F.
+    - Pat the skin dry with kitchen paper so that it turns crisp. | For crispy skin, blot the moisture off it using paper towels.
+    - The chicken is cooked when a thermometer pushed into the thickest part of the thigh, without touching bone, reads 74 degrees Celsius. | Probe the thigh where it's fattest, keeping clear of the bone, and a reading of 74°C tells you the bird is done.
+    - Rest the bird for fifteen minutes before carving. | Let it sit a quarter of an hour, then slice it up.
+  invented: Put half a lemon and some thyme inside the cavity.
+- query: How do I look after a sourdough starter?
+  facts:
+    - Feed the starter with equal weights of flour and water. | At feeding time, give it water and flour in a one-to-one ratio by weight.
+    - A starter kept in the fridge needs feeding only once a week, because the cold slows the yeast down. | Low temperatures make the yeast less active, so a weekly feed is enough for a refrigerated starter. | Low temperatures make the yeast more active, so a weekly feed is enough for a refrigerated starter.
+    - Leave the lid loose. | Don't close the top tightly.
+    - Pink or orange streaks mean the starter has spoiled and must be thrown out. | If you see lines of orange or pink, it has gone bad and you have to bin it.
+    - The starter is ready for baking when it has doubled in size and a spoonful of it floats in water. | You can bake with it once it's grown to twice its volume and a spoon's worth dropped into water stays on the surface.
+  invented: Rye flour gives the bread a more sour flavour.
+- query: How do I make a good risotto?
+  facts:
+    - Use carnaroli rice for this dish. | Carnaroli is the variety of rice to go for in this recipe.
+    - Add the hot stock one ladle at a time, waiting until the rice has absorbed each addition before pouring in the next. | Ladle in the hot broth a single scoop at a go, and only add more once the grains have soaked up the last lot.
+    - Beat in the butter and parmesan after taking the pan off the heat. | Remove the pot from the stove, then stir the parmesan and butter in vigorously. | Remove the pot from the stove, then stir the cheddar and butter in vigorously.
+  invented: A splash of dry white wine adds acidity.
+- query: How do I renew my passport?
+  facts:
+    - Your photo must have been taken within the last month. | The picture you submit can't be more than a month old.
+    - Online applications cost less than paper ones. | Applying on paper is more expensive than doing it over the internet. | Applying on paper is cheaper than doing it over the internet.
+    - Applicants whose name has changed since their last passport was issued must send an original marriage certificate or deed poll. | If you go by a different name than when you got your previous passport, you have to submit a deed poll or marriage certificate, and it can't be a copy.
+    - Urgent applications are handled only at the Liverpool office, by appointment. | For a rush application you need a booked slot at the office in Liverpool, the sole place that deals with them.
+  invented: Your old passport is returned with one corner cut off.
+- query: How do I claim unemployment benefit?
+  facts:
+    - To qualify, a claimant must have paid social insurance contributions for at least 26 weeks during the previous two years. | You're only eligible if, over the past two years, you paid into social insurance for a minimum of 26 weeks.
+    - Payments are made every two weeks. | The money comes fortnightly.
+    - Claimants must keep a record of every job they apply for. | You're required to log each of your job applications.
+    - The benefit counts as taxable income. | What you receive is treated as income for tax purposes.
+    - People who resigned from their last job without good reason must wait thirteen weeks before their payments can begin. | If you quit your most recent position with no valid cause, there's a 13-week delay before any money can be paid. | If you quit your most recent position with no valid cause, there's a 30-week delay before any money can be paid.
+  invented: Travel to job interviews is paid for by the employment office.
+- query: What happens if I hand in my university coursework late?
+  facts:
+    - Late work loses five marks per day. | Each day past the deadline costs you five marks.
+    - Extensions are granted by the course director, not by individual tutors. | It's the head of the course who gives extra time, rather than any one tutor. | It's your own tutor who gives extra time, rather than the head of the course.
+    - Students who ask for an extension because of illness must provide a doctor's note covering the days they were unable to study. | If sickness is your reason for requesting more time, you have to supply a note from a doctor for the period you couldn't work on your studies.
+    - Computer failure is not accepted as an excuse for missing a deadline. | Your machine breaking down won't count as a valid reason for handing in late.
+  invented: Marked work is returned within three weeks.
+- query: How does pagination work in the orders API?
+  facts:
+    - Pages hold 50 orders by default. | Unless you specify otherwise, you get fifty orders per page. | Unless you specify otherwise, you get twenty orders per page.
+    - Orders are sorted by creation time, with the newest first. | The list runs from the most recently created order to the earliest.
+    - To fetch the following page, pass the next_cursor value from the last response as the after parameter of your new request. | Your previous response contains next_cursor; send that as after in a fresh call and you'll get the next page.
+    - Cursors expire after ten minutes. | A cursor is only good for 10 minutes.
+  invented: Every response also includes a total count of matching orders.
+- query: What should I know before using your webhooks?
+  facts:
+    - Every webhook payload is signed with HMAC-SHA256 using your account secret. | Your account secret is the key for an HMAC-SHA256 signature that comes with each webhook's payload.
+    - Events may arrive out of order. | There's no guarantee you'll receive events in sequence. | You're guaranteed to receive events in sequence.
+    - If your endpoint does not respond within eight seconds, the delivery is marked as failed and is retried an hour later. | Your endpoint has 8 seconds to answer, or else the attempt is logged as a failure and repeated after one hour.
+    - Only workspace owners can register a new webhook endpoint in the dashboard. | Adding an endpoint for webhooks through the dashboard is restricted to people who own the workspace.
+  invented: Delivery logs are kept for thirty days.
+- query: What changed in version 4 of the build tool?
+  facts:
+    - Support for Node 16 has been dropped. | Node 16 is no longer a supported runtime.
+    - The build cache is now stored in the project folder instead of the home directory. | Cached build data has moved out of your home directory and into the project's own folder.
+    - When a setting appears in both the config file and an environment variable, the value in the environment variable now takes precedence. | Environment variables now override the config file if the two define the same option. | The config file now overrides environment variables if the two define the same option.
+    - Source maps are now off by default. | You now have to opt in to get source maps.
+    - A new doctor command checks the installed plugins for known conflicts and prints a suggested fix for each one it finds. | You can run the newly added doctor command to scan the plugins you've installed for known clashes, and it will show a proposed remedy for every clash detected.
+  invented: Cold builds are about twice as fast as in version 3.
+- query: How do file uploads work in the storage SDK?
+  facts:
+    - The upload method returns the ID of the stored object as a string. | What you get back from calling upload is a string holding the saved object's ID.
+    - Files larger than 100 megabytes are automatically split into parts, and the SDK sends up to four of those parts at once. | Above 100 MB, the SDK breaks a file into chunks for you and transfers as many as four in parallel. | Above 100 GB, the SDK breaks a file into chunks for you and transfers as many as four in parallel.
+    - Object names are case-sensitive. | Upper and lower case count as different in an object's name.
+  invented: Uploaded files are encrypted at rest with AES-256.
+- query: How do I connect to the company VPN?
+  facts:
+    - Install the VPN client from the Software Centre on your work laptop. | On your company laptop, go to the Software Centre and use it to install the client for the VPN.
+    - Sign in with your staff email address. | Your work email is your login.
+    - Personal devices are not allowed on the VPN. | You mustn't use the VPN from a device of your own.
+    - If you are working from outside the country, your line manager must approve your access before you try to connect to the network. | Anyone working abroad needs their line manager's sign-off on access before attempting a network connection. | Anyone working abroad needs their line manager's sign-off on access only after making a network connection.
+  invented: VPN sessions disconnect automatically after twelve hours.
+- query: I lost my work phone. What happens now?
+  facts:
+    - Report the loss to the service desk within 24 hours. | You have 24 hours to let the service desk know the phone is missing.
+    - The security team will wipe the phone remotely, and your manager will order a replacement from the approved supplier. | A remote erase of the handset will be done by the security team, while ordering a new one from the approved vendor falls to your manager. | A remote erase of the handset will be done by your manager, while ordering a new one from the approved vendor falls to the security team.
+    - You will keep your existing phone number. | Your number isn't going to change.
+    - Until you can receive sign-in codes again, you can borrow a hardware security key from reception by showing your staff badge. | Present your employee badge at reception and they'll lend you a physical security key for as long as login codes can't reach you.
+  invented: The cost of the new handset is charged to your department.
+- query: How do I print in the new office?
+  facts:
+    - The only colour printer is on the third floor, next to the kitchen. | There's just one printer that does colour, and you'll find it beside the kitchen on floor three. | There's just one printer that does colour, and you'll find it beside the kitchen on floor five.
+    - Tap your badge to release a print job. | A job is released for printing with a tap of your badge.
+    - Documents that have not been collected by midnight are deleted from the queue and must be sent again from your computer. | At midnight the queue is cleared of anything you haven't picked up, so you'd have to resubmit it from your machine.
+  invented: Each employee has a monthly quota of 500 pages.
+- query: What happened in Tuesday's checkout outage?
+  facts:
+    - Checkout was unavailable for 47 minutes. | The checkout downtime lasted forty-seven minutes.
+    - The outage was caused by an expired TLS certificate on the payment gateway. | The payment gateway's TLS certificate had lapsed, which is what brought the service down.
+    - The on-call engineer learned of the problem from customer complaints, because the monitoring alerts were going to a retired chat channel. | Since alerts from monitoring were being routed to a chat channel no longer in use, it was customers complaining that tipped off the engineer on call.
+    - No customer was charged twice. | There were no cases of a customer being double-billed. | There were a few cases of a customer being double-billed.
+    - About 3,200 orders failed, most of them placed through the mobile app. | The mobile app accounted for the majority of the roughly 3,200 orders that didn't go through.
+  invented: Affected shoppers were sent a ten percent discount code.
+- query: Summarise the warehouse forklift incident.
+  facts:
+    - A forklift reversed into a storage rack in aisle 12 during the night shift. | On the night shift, a rack used for storage in aisle 12 was hit by a forklift that was backing up. | On the night shift, a rack used for storage in aisle 12 was hit by a forklift that was driving forwards.
+    - Nobody was injured in the incident. | Everyone came away from the incident unhurt.
+    - Investigators found that the forklift's warning alarm had been reported as faulty two weeks earlier but had never been repaired. | According to the investigation, a fault in the truck's warning alarm was flagged a fortnight beforehand, yet no one ever fixed it.
+    - All drivers must complete a refresher course by the end of June. | Refresher training is compulsory for every driver, with the end of June as the deadline for finishing.
+  invented: The damaged stock was valued at around 18,000 pounds.
+- query: What does the postmortem say about the database failure?
+  facts:
+    - The primary database ran out of disk space. | There was no room left on the primary database's disk.
+    - Automatic failover did not start because the standby server had fallen more than five minutes behind in replicating changes. | Replication lag on the standby was over five minutes, which kept failover from kicking in automatically.
+    - Engineers restored service by moving traffic to the Frankfurt region. | Redirecting traffic to the Frankfurt region was how the engineers got things running again. | Redirecting traffic to the Dublin region was how the engineers got things running again.
+    - The team will now rehearse a full recovery from backups once a quarter and publish the results to the rest of the company. | From now on, every three months the team will practise a complete restore from backup and share the outcome company-wide.
+  invented: Roughly ninety seconds of writes were permanently lost.
+- query: How did Halden Foods do in the third quarter?
+  facts:
+    - Revenue rose 8% to $412 million. | Sales came in at 412 million dollars, up eight percent.
+    - Operating margin narrowed from 14% to 11%, mainly because the company paid more for cocoa and for refrigerated transport. | Higher cocoa and chilled freight costs were the chief reason for a drop in operating margin to 11 percent from 14. | Higher coffee and chilled freight costs were the chief reason for a drop in operating margin to 11 percent from 14.
+    - The dividend was left unchanged. | Shareholders get the same dividend as before.
+    - Frozen desserts were the fastest-growing product line for the third quarter running. | For three quarters in a row now, no product line has grown as quickly as frozen desserts.
+  invented: The company plans to open a new factory in Poland.
+- query: What were the highlights of Corvane Air's annual results?
+  facts:
+    - The airline made its first annual profit since 2019. | Not since 2019 had the carrier ended a year in the black, until now.
+    - Passenger numbers reached a record 21 million over the course of the year. | The year saw 21 million people fly with the carrier, an all-time high.
+    - Net debt fell by 300 million euros after the airline sold twelve older aircraft to a leasing company in Singapore. | Following the sale of a dozen older planes to a Singapore lessor, the carrier's net debt went down by €300 million. | Following the sale of a dozen older planes to a Singapore lessor, the carrier's net debt went up by €300 million.
+  invented: Most of next year's fuel needs are already hedged.
+- query: What did Brightmere Software announce on its earnings call?
+  facts:
+    - Subscriptions now bring in three quarters of the company's total revenue. | Of everything the business takes in revenue, 75% now comes from subscriptions.
+    - Finance chief Dana Okafor will retire in March. | March will see the retirement of CFO Dana Okafor. | March will see the retirement of CFO Dana Lindqvist.
+    - The board approved a share buyback of up to $50 million, which will begin only if the sale of the hardware division is completed. | Directors signed off on repurchasing as much as 50 million dollars of stock, but that won't start unless the deal to sell the hardware unit closes.
+    - Company headcount was flat. | The number of employees stayed the same.
+    - Management lowered its full-year forecast, citing slower spending by government customers. | Executives pointed to a slowdown in what government clients spend as they cut guidance for the year as a whole.
+  invented: The company will raise its list prices in January.
+- query: Tell me about Venus.
+  facts:
+    - Venus has no moons. | Not a single moon orbits Venus.
+    - The planet spins in the opposite direction to most other planets. | Compared with the majority of planets, Venus rotates backwards.
+    - The surface of Venus averages about 465 degrees Celsius, because a thick carbon dioxide atmosphere traps heat from the Sun. | Solar heat is held in by a dense blanket of CO2, giving Venus a mean surface temperature of roughly 465°C. | Solar heat is held in by a dense blanket of CO2, giving Venus a mean surface temperature of roughly 465°F.
+    - In 1970 the Soviet probe Venera 7 became the first spacecraft to send data back from the surface of Venus. | No craft had returned data from the ground on Venus until the USSR's Venera 7 did so in 1970.
+  invented: The clouds of Venus are made mostly of sulphuric acid.
+- query: What do the different parts of blood do?
+  facts:
+    - Red blood cells carry oxygen from the lungs to the body's tissues. | Tissues around the body get oxygen from the lungs by way of red blood cells.
+    - Platelets help blood to clot. | Clotting happens with the aid of platelets.
+    - Plasma, the pale yellow liquid that makes up about 55% of blood by volume, transports nutrients, hormones and waste products. | Nutrients, hormones and waste travel in plasma, a light yellow fluid accounting for roughly 55 percent of blood's volume.
+    - B cells make antibodies, while killer T cells destroy cells that have been infected by viruses. | Antibody production is the job of B cells, and wiping out virus-infected cells is that of killer T cells. | Antibody production is the job of killer T cells, and wiping out virus-infected cells is that of B cells.
+  invented: New blood cells are formed in the bone marrow.
+- query: How does sound travel?
+  facts:
+    - Sound cannot travel through a vacuum. | A vacuum won't carry sound at all.
+    - Sound moves roughly four times faster in water than in air. | In water, the speed of sound is about quadruple what it is in air. | In air, the speed of sound is about quadruple what it is in water.
+    - When a source of sound moves towards a listener, the waves are pushed closer together and the listener hears a higher pitch. | An approaching sound source bunches its waves up, and the pitch seems raised to the person it is heading for.
+  invented: Loudness is measured on the decibel scale.
+- query: What happened in the Great Fire of London?
+  facts:
+    - The fire began in a bakery on Pudding Lane. | A Pudding Lane baker's shop was where the blaze started. | A Fleet Street baker's shop was where the blaze started.
+    - London burned for four days in September 1666. | In September of 1666, the city spent four days in flames.
+    - A strong east wind drove the flames through narrow streets of timber houses that had dried out over a long, hot summer. | Wooden homes, parched by a lengthy summer of heat, lined cramped streets, and a powerful easterly pushed the blaze along them.
+    - About 13,200 houses and 87 parish churches were destroyed by the fire. | The blaze wiped out 87 parish churches along with some 13,200 homes.
+    - Samuel Pepys buried his wine and Parmesan cheese in the garden to keep them safe. | To protect his Parmesan and his wine, Samuel Pepys put them underground in the garden.
+  invented: Christopher Wren designed the cathedral that replaced the old St Paul's.
+- query: How did the United States acquire Alaska?
+  facts:
+    - The United States bought Alaska from Russia in 1867. | Russia sold Alaska to the US in 1867.
+    - The price was $7.2 million, or roughly two cents for each acre. | At around 2 cents an acre, the total came to 7.2 million dollars.
+    - Secretary of State William Seward negotiated the treaty in an all-night session with the Russian envoy Eduard de Stoeckl in Washington. | Talks running through the night in Washington between Russia's envoy, Eduard de Stoeckl, and William Seward, the Secretary of State, produced the treaty.
+    - The Senate approved the treaty by 37 votes to 2. | With two against and thirty-seven in favour, senators gave the treaty their consent. | With twelve against and thirty-seven in favour, senators gave the treaty their consent.
+  invented: The formal handover ceremony took place at Sitka.
+- query: Why is the Rosetta Stone important?
+  facts:
+    - French soldiers found the stone in 1799. | The slab's discovery, in 1799, was made by troops from France. | The slab's discovery, in 1799, was made by troops from Britain.
+    - The stone carries the same decree in three scripts, which are Egyptian hieroglyphs, the everyday Demotic script and ancient Greek. | One decree is written on the slab three ways, in ancient Greek, in the Demotic used for daily life and in Egyptian hieroglyphics.
+    - Jean-François Champollion announced his decipherment of hieroglyphs in 1822, partly thanks to the stone. | Helped in part by the slab, Jean-François Champollion made it known in 1822 that he had worked out how to read hieroglyphs.
+  invented: The stone is now on display in the British Museum.
+- query: Tell me about the Danube.
+  facts:
+    - The Danube rises in Germany's Black Forest. | The river's source is in the Black Forest, in Germany.
+    - At about 2,850 kilometres, the Danube is Europe's second-longest river after the Volga. | In Europe only the Volga is longer than the Danube, which runs for some 2,850 km. | In Europe only the Volga is longer than the Danube, which runs for some 2,850 miles.
+    - Four national capitals stand on the river, namely Vienna, Bratislava, Budapest and Belgrade. | Vienna, Bratislava, Budapest and Belgrade are the four capital cities of countries that lie along the Danube.
+    - The river reaches the Black Sea through a large delta, shared by Romania and Ukraine, where more than 300 bird species have been recorded. | Over 300 kinds of bird have been logged in the big Romanian and Ukrainian delta by which the Danube empties into the Black Sea.
+  invented: A canal links the Danube to the Main and the Rhine.
+- query: What is the geography of Chile like?
+  facts:
+    - Chile stretches about 4,300 kilometres from north to south but averages only around 180 kilometres from east to west. | Although its mean east-west width is just 180 km or so, Chile has a north-south length of roughly 4,300 km.
+    - The Andes run along the country's eastern border. | Chile's frontier to the east follows the Andes.
+    - The Atacama, in the north, is the driest non-polar desert on Earth. | Outside the polar regions, no desert in the world is as dry as northern Chile's Atacama. | Outside the polar regions, no desert in the world is as dry as southern Chile's Atacama.
+    - Earthquakes are common in Chile. | The country is often shaken by quakes.
+    - Most of the population lives in the central region, which has a Mediterranean climate with wet winters and dry summers. | The middle of the country, with its Mediterranean pattern of rainy winters and dry summers, is home to the majority of Chile's people.
+  invented: Easter Island has belonged to Chile since 1888.
+- query: How does a tennis tiebreak work?
+  facts:
+    - A tiebreak is played when a set reaches six games all. | Once the games in a set stand at 6-6, it goes to a tiebreak. | Once the games in a set stand at 5-5, it goes to a tiebreak.
+    - The first player to reach seven points wins the tiebreak, provided that he or she is at least two points ahead. | You take the tiebreak by getting to 7 points before your opponent, as long as your lead is two or more.
+    - Players change ends after every six points. | Each time another six points have been played, the opponents swap sides of the net.
+    - One player serves the opening point, and after that the players take turns to serve two points each until the tiebreak ends. | After a first point served by one player, service alternates in blocks of two points for the remainder of the tiebreak.
+  invented: Grand Slam events use a ten-point tiebreak in the final set.
+- query: What happened in Saturday's cup final?
+  facts:
+    - Eastwick beat Norbury 2-1 after extra time. | The match went to extra time and ended with Norbury losing to Eastwick by two goals to one.
+    - Marta Ruiz headed in the winning goal from a corner taken by Leah Brandt with three minutes left to play. | Three minutes from the end, Leah Brandt's corner was met by Marta Ruiz, whose header was the winner. | Three minutes from the end, Marta Ruiz's corner was met by Leah Brandt, whose header was the winner.
+    - Norbury's captain was sent off in the second half for a dangerous tackle. | A dangerous challenge earned the Norbury skipper a second-half red card.
+    - Heavy rain delayed the kick-off. | The game started late because of a downpour.
+  invented: The match drew a record crowd for the competition.
+- query: What are the rules for the city marathon?
+  facts:
+    - Runners must be at least 18 years old on the day of the race. | The minimum age for taking part is eighteen, as of race day.
+    - Headphones are banned on the course. | You can't wear headphones along the route.
+    - Anyone who has not passed the halfway mark within three hours will be withdrawn and taken to the finish by bus. | Fail to get beyond halfway in 3 hours and you'll be pulled from the race and bussed to the finish.
+    - Race numbers must be pinned to the front of your shirt. | Your bib has to go on the front of your top, attached with pins.
+    - Entries cannot be transferred to another runner. | You aren't allowed to hand your place to someone else. | You are allowed to hand your place to someone else.
+  invented: Water stations are set up every five kilometres.
+- query: How do I bleed a radiator?
+  facts:
+    - Turn the heating off and let the radiator cool before you begin. | Start only once you've shut down the heating and the radiator has cooled.
+    - Open the bleed valve a quarter turn anticlockwise. | A 90-degree counterclockwise twist is what you need to open the bleed valve. | A 90-degree clockwise twist is what you need to open the bleed valve.
+    - Close the valve as soon as the hissing stops and a steady trickle of water starts to come out of it. | The moment the hiss gives way to an even dribble of water, shut the valve.
+    - If the boiler's pressure gauge reads below one bar afterwards, top up the system using the filling loop. | When you're done, a boiler pressure reading under 1 bar means you should add water to the system through the filling loop.
+  invented: Start with the radiator that is furthest from the boiler.
+- query: How do I replace the sealant around a bath?
+  facts:
+    - Cut away the old sealant with a utility knife. | Use a utility knife to slice out the existing seal.
+    - Fill the bath with water before applying the new silicone, so that the joint is at its widest while the seal sets. | To hold the gap fully open as the seal cures, run the tub full first and put the fresh silicone on afterwards.
+    - Keep the new seal dry for 24 hours after you apply it. | Once the fresh seal is on, don't let it get wet until a day has passed. | Once the fresh seal is on, don't let it get wet until a week has passed.
+  invented: Masking tape on both sides of the joint gives a neater edge.
+- query: How should I look after my car's tyres?
+  facts:
+    - Check the pressure monthly, when the tyres are cold. | Once a month, take a pressure reading on cold tyres. | Once a month, take a pressure reading on hot tyres.
+    - The recommended pressures are printed on a label inside the driver's door frame. | A sticker in the frame of the driver's door lists what pressures you should use.
+    - Swap the front and rear tyres every 10,000 kilometres so that all four wear down at about the same rate. | To keep wear roughly even across the four tyres, rotate them between front and back at 10,000 km intervals.
+    - Replace any tyre with a bulging sidewall. | If a tyre's side has a bulge in it, get a new one fitted.
+  invented: Have the wheel alignment checked after hitting a deep pothole.
+- query: What should I know about charging the Veltra E5?
+  facts:
+    - A full charge on a 7 kW home wallbox takes about nine hours. | Allow roughly 9 hours to fill the battery from a 7-kilowatt wall charger at home.
+    - The charging port is behind the left rear wheel. | You plug in just aft of the back wheel on the left.
+    - The car warms its battery ahead of a rapid charge only if the charging station is set as the destination in the built-in navigation. | Battery preheating before rapid charging won't happen unless you've entered the charger as your destination in the car's own satnav. | Battery preheating before rapid charging happens whether or not you've entered the charger as your destination in the car's own satnav.
+    - For everyday driving, the maker recommends setting the charge limit to 80%. | The manufacturer's advice for daily use is to cap charging at eighty percent.
+    - A Type 2 cable comes with the car. | The vehicle is supplied with a Type 2 lead.
+  invented: The battery is covered by an eight-year warranty.
+- query: How do I grow tomatoes outdoors?
+  facts:
+    - Choose a spot that gets at least six hours of direct sun a day. | Pick a site where the sun shines directly for a minimum of 6 hours daily.
+    - Plant seedlings out after the last frost. | Wait until the frosts are over, then move the young plants outside.
+    - Water the plants regularly, because swings between dry and soaked soil can make the fruit split as it ripens. | Ripening tomatoes may crack when the ground goes back and forth from dry to drenched, so keep to a steady watering routine.
+    - Once flowers appear, apply a high-potassium feed every week. | From the first blooms onward, give a weekly dose of fertiliser that's rich in potassium. | From the first blooms onward, give a monthly dose of fertiliser that's rich in potassium.
+  invented: Pinch out the side shoots on cordon varieties.
+- query: How do I make garden compost?
+  facts:
+    - Keep meat and dairy out of the heap. | Neither dairy products nor meat should go on the pile.
+    - Stand the bin on bare soil so that worms can get in. | To give worms a way inside, site the bin directly on uncovered earth.
+    - If the heap becomes slimy and starts to smell, mix in dry material such as torn cardboard or dead leaves. | A pile that has gone slimy and begun to stink needs something dry stirred through it, like ripped-up cardboard or dead leaves. | A pile that has gone slimy and begun to stink needs something wet stirred through it, like ripped-up cardboard or dead leaves.
+    - Compost is ready to use when it is dark and crumbly. | A dark colour and a texture that crumbles tell you the compost is fit for use.
+  invented: Turn the heap with a fork about once a month.
