@@ -20,7 +20,7 @@ from pytest_lmunit.model.judgment import JudgeRequest
 
 EXAMPLES = yaml.safe_load(Path(__file__).with_name("built_in_examples.yaml").read_text(encoding="utf-8"))
 # These heads meet text of every kind, and words would teach them the style of the examples.
-SHARES = {"first": 1, "middle": 2, "words": 0}
+SHARES = {"first": 1, "middle": 2, "words": 0, "echo": 0}
 # One rude sentence makes a response rude, so politeness is read a sentence or two at a time.
 HEADS = {
     "politeness": (View(hypothesis="The speaker is rude.", part_size=160), "lowest"),

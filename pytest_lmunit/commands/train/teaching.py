@@ -32,7 +32,10 @@ _MOST_SUGGESTED = 10
 # Under this, the responses are read a second time, with their queries.
 _POOR = 0.7
 
-_CRITERION_SHARES = [{"first": 1, "middle": 1, "words": 4}, {"first": 3, "middle": 6, "words": 1}]
+_CRITERION_SHARES = [
+    {"first": 0.5, "middle": 1, "words": 3.5, "echo": 0.2},
+    {"first": 3, "middle": 6, "words": 1, "echo": 0.2},
+]
 _CLAIM_SHARES = [{"first": 1, "middle": 1, "judge": 4}, {"first": 0, "middle": 0, "judge": 1}]
 
 

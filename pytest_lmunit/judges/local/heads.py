@@ -44,7 +44,9 @@ LONGEST_PART = 1500
 _QUERY_END = 400
 _WORD_BUCKETS = 2048
 _STEM_LETTERS = 5
-_OPENING_WORDS = 6
+# A word this far in counts for half, since a response shows its stance early.
+_HALF_WEIGHT_AT = 30
+_PAIR_WEIGHT = 0.6
 _SURE = 0.75
 
 _TOKEN = re.compile(r"\w+|[^\w\s]")
@@ -94,7 +96,7 @@ class View(Record):
         """The features of each part. Together the parts are the whole response."""
         lead = f"Query: {request.query[-_QUERY_END:]}\nResponse: " if self.with_query else ""
         return [
-            _states(run_model(lead + part, self.hypothesis)) | {"words": _word_counts(part, request.query)}
+            _states(run_model(lead + part, self.hypothesis)) | _wording(part, request.query)
             for part in split(request.response, self.part_size)
         ]
 
@@ -257,24 +259,29 @@ def _states(inference: Inference) -> Features:
     return dict(inference.states)
 
 
-def _word_counts(text: str, query: str) -> "Array":
-    """Words and pairs of words, hashed into a few buckets, so that a head holds none of them.
+def _wording(text: str, query: str) -> Features:
+    """Its words and pairs of words, and the share of its words that echo the query.
 
-    A number counts only as given in the query or as new, which says more about a response than its value does.
+    The words are hashed into a few buckets, so that a head holds none of them. A number counts only as given in the
+    query or as new, which says more about a response than its value does.
     """
     import numpy as np
 
-    asked = set(_TOKEN.findall(query.lower()))
-    words = [
-        ("#old" if word in asked else "#new") if word.isdigit() else word[:_STEM_LETTERS]
-        for word in _TOKEN.findall(text.lower())
-    ]
-    pairs = map(" ".join, pairwise(["^", *words, "$"]))
-    counts = np.zeros(_WORD_BUCKETS)
-    for term in {*words, *pairs, *(f"^{word}" for word in words[:_OPENING_WORDS])}:
+    asked, tokens = set(_TOKEN.findall(query.lower())), _TOKEN.findall(text.lower())
+    words = [("#old" if x in asked else "#new") if x.isdigit() else x[:_STEM_LETTERS] for x in tokens]
+    weights: dict[str, float] = {}
+    for terms, weight in ((words, 1), (map(" ".join, pairwise(["^", *words, "$"])), _PAIR_WEIGHT)):
+        for position, term in enumerate(terms):
+            weights.setdefault(term, weight / (1 + position / _HALF_WEIGHT_AT))
+    buckets = np.zeros(_WORD_BUCKETS)
+    for term, weight in weights.items():
         code = zlib.crc32(term.encode(errors="surrogatepass"))
-        counts[code % _WORD_BUCKETS] += 1 if code >> 31 else -1
-    return counts / max(float(np.linalg.norm(counts)), 1)
+        buckets[code % _WORD_BUCKETS] += weight if code >> 31 else -weight
+    echoes = [token in asked for token in tokens if token.isalnum()]
+    return {
+        "words": buckets / max(float(np.linalg.norm(buckets)), 1),
+        "echo": np.array([sum(echoes) / max(len(echoes), 1)]),
+    }
 
 
 def decline_reason(request: JudgeRequest, heads: Mapping[Task, Head]) -> str:
