@@ -141,7 +141,9 @@ def how_to_accept(case: CaseResult) -> str | None:
         return None
     if case.previous.committed:
         node_id = f"{case.suite}::{case.id.partition('[')[0]}"
-        return f"if it is intended, run: pytest --lmunit-accept {shlex.quote(node_id)}"
+        # Accepting clears a loss, but not a verdict that fails without any baseline.
+        first = "change what the case expects, then " if case.verdict == "fail" else ""
+        return f"if it is intended, {first}run: pytest --lmunit-accept {shlex.quote(node_id)}"
     return "if it is intended, give the case `xfail: REASON` until the baseline is made again"
 
 

@@ -218,7 +218,7 @@ def interval_text(change: Change) -> str:
 
 
 def status_text(change: Change) -> str:
-    return {"unclear": "not proven", "steady": ""}.get(change.status, change.status)
+    return {"unclear": "drift not proven", "steady": ""}.get(change.status, change.status)
 
 
 def changes_table(comparison: Comparison, with_steady: bool) -> Table:

@@ -215,7 +215,8 @@ def _judge_line(judge: JudgeResult, report: Report, is_second: bool) -> str:
     if judge.second_opinion:
         units = [u for case in report.cases for x in case.attempts for u in x.units if u.judge == judge.name]
         if passed_on := sum(unit.decided_by is not None for unit in units):
-            parts.append(f"{passed_on:,} of {len(units):,} passed on ({percent(passed_on / len(units))})")
+            share = percent(passed_on / len(units))
+            parts.append(f"{passed_on:,} of {len(units):,} passed on ({share}) for a second opinion")
     # A local model's name on the hub would take the whole line.
     name = judge.name if judge.backend != "local" else "local:large" if "-large-" in judge.name else "local"
     return f"{'second opinion' if is_second else 'judge'} {name}: {', '.join(parts)}"

@@ -50,7 +50,7 @@ def test_the_second_judge_is_asked_only_where_the_first_is_unsure_declines_or_wo
     result, units = run(project, PAIR, *tests)
     assert [(unit["score"], unit["decided_by"]) for unit in units] == [tuple(rest) for _, *rest in expected]
     result.stdout.fnmatch_lines(
-        ["judge first: 10 calls, 0 cached, 7 of 10 passed on (70%)", "second opinion second: 7 c*"]
+        ["judge first: 10 calls, 0 cached, 7 of 10 passed on (70%) for a second opinion", "second opinion second: 7 c*"]
     )
     run(project, PAIR, *tests)
     usage = project.report["usage"]

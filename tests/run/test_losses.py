@@ -60,6 +60,14 @@ def test_the_failure_shows_the_fact_the_old_words_the_new_answer_and_how_to_acce
     assert project.run().ret == 0
 
 
+def test_accepting_is_not_offered_as_enough_for_a_case_that_fails_by_itself(project):
+    write(project, tests=[{"id": "fee", "fact": "fee =5", "dimension": "core"}])
+    project.run("--lmunit-accept")
+    write(project, f"{WHOLE} Thanks.", tests=[{"id": "fee", "fact": "fee =contradicted", "dimension": "core"}])
+    project.run().stdout.fnmatch_lines(["accept    if it is intended, change what the case expects, then run:*"])
+    assert project.run("--lmunit-accept").ret == project.run().ret == 1
+
+
 def test_it_holds_under_xdist(project, against):
     write(project, cases=8)
     flags = against("-n2")

@@ -277,8 +277,12 @@ class Reader:
     def _rivals(self, window: Window) -> Iterator[tuple[Conflict, str]]:
         """Each amount that stands where a missing one might, and its sentence with the claim's amount put in."""
         known = [word.quantity for word in (*self._claim.terms, *self._claim.asked) if word.quantity]
+        around = _neighbours(words(self._claim.text, self._claim.english))
+        wanted = set().union(*(around.get(term.written, ()) for term in self._missing))
         for piece in window:
-            for word in piece.words:
+            # Of several amounts in a sentence, the likeliest stands among the same words as the claim's.
+            beside = _neighbours(piece.words)
+            for word in sorted(piece.words, key=lambda word: -len(beside.get(word.written, set()) & wanted)):
                 if word.quantity and not any(same_amount(amount, word.quantity) for amount in known):
                     for term in self._missing:
                         if term.quantity and comparable(term.quantity, word.quantity):
@@ -421,6 +425,11 @@ def _is_torn(logits: Logits) -> bool:
 
 def _stems(found: Sequence[Word]) -> set[str]:
     return {word.stem for word in found}
+
+
+def _neighbours(found: Sequence[Word]) -> dict[str, set[str]]:
+    """For each amount, the two words on either side of it."""
+    return {word.written: _stems(found[max(n - 2, 0) : n + 3]) for n, word in enumerate(found) if word.quantity}
 
 
 def _runs(found: Sequence[Word]) -> set[tuple[str, ...]]:

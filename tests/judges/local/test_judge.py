@@ -135,6 +135,19 @@ def test_another_bound_is_another_rule(bound):
     assert reading.conflict.reason == 'It has "100 GB" in place of "100 MB".'
 
 
+@pytest.mark.parametrize(
+    "response",
+    [
+        "Standard shipping is $4.99, and it is free on orders over $75.",
+        "On orders over $75 shipping is free, and otherwise it is $4.99.",
+        "Letters cost $1, parcels $4.99 and crates $20, but orders over $75 ship free.",
+    ],
+)
+def test_of_several_amounts_the_one_in_the_fact_s_place_is_named(response):
+    reading = read_as(Logits(-2, 0, 3), response, "Orders over $50 ship free.")
+    assert reading.conflict.reason == 'It has "$75" in place of "$50".'
+
+
 def test_only_a_fact_s_own_sentence_states_it_in_full_whatever_the_model_says():
     test = "Studies of fish oil found mixed results."
     own, denial = (read_as(Logits(1, 0, -1), text, test) for text in (test, f"It is not true that {test}"))
