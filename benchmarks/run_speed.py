@@ -56,7 +56,8 @@ class Row(NamedTuple):
     work: str
     measured: str
     ratio: float
-    bar: float
+    bar: float | None
+    """None for a row that is there only to compare with."""
 
 
 @contextmanager
@@ -118,7 +119,7 @@ def latency(scratch: Path) -> Iterator[Row]:
             assert requests_served(url) == len(times) * rounds * cases * TESTS_PER_CASE
         for name, seconds in zip([*JUDGES, "pytest and httpx alone"], times, strict=True):
             measured = f"{seconds:.2f} s, ideal {ideal:.1f} s"
-            yield Row(f"200 cases at {delay:g} s, {name}", measured, seconds / ideal, bar)
+            yield Row(f"200 cases at {delay:g} s, {name}", measured, seconds / ideal, bar if name in JUDGES else None)
 
 
 def cached(scratch: Path) -> Iterator[Row]:
@@ -162,9 +163,10 @@ def main() -> int:
     for name in parser.parse_args().names or benchmarks:
         with tempfile.TemporaryDirectory() as scratch:
             for row in benchmarks[name](Path(scratch)):
-                missed |= row.ratio > row.bar
-                verdict = "MISSED" if row.ratio > row.bar else "holds"
-                print(f"{row.work:46}{row.measured:30}{row.ratio:6.2f}x  bar {row.bar:g}x {verdict}", flush=True)
+                misses = row.bar is not None and row.ratio > row.bar
+                missed |= misses
+                verdict = f"  bar {row.bar:g}x {'MISSED' if misses else 'holds'}" if row.bar else ""
+                print(f"{row.work:46}{row.measured:30}{row.ratio:6.2f}x{verdict}", flush=True)
     return int(missed)
 
 
