@@ -4,12 +4,12 @@ judges:
 - backend: local
   model: MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli
   revision: 6f5cf0a2b59cabb106aca4c287eed12e357e90eb
-  prompt_version: 4-1500fd28
+  prompt_version: 5-1500fd28
   second_opinion: local:MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli
 - backend: local
   model: MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli
   revision: b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7
-  prompt_version: 4-c54021a2
+  prompt_version: 5-c54021a2
 cases:
 - id: delivery
   query: What should I know about delivery?

@@ -37,7 +37,7 @@ Calibration = Mapping[str, Mapping[str, float]]
 
 COEFFICIENTS_FILE = files("pytest_lmunit.judges.local") / "coefficients.json"
 # Raise this with any change that can move a score. It keys the cache, together with the coefficients.
-_METHOD = 4
+_METHOD = 5
 _MOST_THREADS = 16
 _PARTIAL = 0.25
 # The most that a claim can get when there is a conflict, and when the small model may be wrong to accept it.

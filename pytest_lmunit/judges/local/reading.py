@@ -18,6 +18,7 @@ from pytest_lmunit.judges.local.amounts import (
 )
 from pytest_lmunit.judges.local.nli import Logits
 from pytest_lmunit.judges.local.search import (
+    ON_TOPIC,
     ROOT_LETTERS,
     Piece,
     Search,
@@ -40,8 +41,6 @@ _SURE = 3.0
 _CONTRADICTS = 1.0
 _CERTAIN = 6.0
 _IN_FULL_IF_SHORT, _IN_FULL_IF_LONG = 1.5, 4.5
-# The share of a claim's terms with which a sentence is about the same thing.
-_ON_TOPIC = 0.5
 # A wrong answer repeats the question just as a right one does, so those words count for little.
 _GIVEN_AWAY = 0.3
 # These features speak for a claim that the model doubts, unless the shared words are misleading.
@@ -206,15 +205,13 @@ class Reader:
         return *best, len(others) > MOST_WINDOWS
 
     def _other_windows(self, first: Window) -> list[list[Piece]]:
+        """A statement may be reworded beyond the reach of a search."""
         claim, search = self._claim, self._search
-        if len(self._texts) > 1:
-            # Sentences from passages about other things may have misled the model.
-            return [window for window in [search.best_passage().window()] if set(window) != set(first)]
-        # A short statement may be reworded beyond the reach of a search. It would still have its amounts.
-        is_short = not claim.is_answer and len(claim.terms) <= _MOST_TERMS_IF_SHORT
-        if is_short and not (search.is_short or self._missing or search.coverage(first[:1]) >= _ON_TOPIC):
-            return search.sweep()
-        return []
+        # A short fact would still have its amounts. A long one would still have some of its words.
+        may_be_hidden = self._grounding or (len(claim.terms) <= _MOST_TERMS_IF_SHORT and not self._missing)
+        if claim.is_answer or not may_be_hidden or search.coverage(first[:1]) >= ON_TOPIC:
+            return []
+        return [window for window in search.sweep() if set(window) != set(first)]
 
     def _ask(self, window: Window, text: str | None = None) -> Logits:
         claim = self._claim
@@ -331,7 +328,7 @@ class Reader:
         """Whether the closest piece has the claim's words, but for one or two that it has others for."""
         ours, theirs = _stems(self._claim.terms), {word.stem for word in window[0].words if word.is_content}
         lost, put = len(ours - self._search.found(window)), len(theirs - ours)
-        return 0 < lost <= 2 and 0 < put <= 2 and len(ours & theirs) >= _ON_TOPIC * len(ours)
+        return 0 < lost <= 2 and 0 < put <= 2 and len(ours & theirs) >= ON_TOPIC * len(ours)
 
     def _features(self, window: Window, logits: Logits) -> dict[str, float]:
         claim, search = self._claim, self._search
@@ -379,7 +376,7 @@ class Reader:
     def _evidence(self, window: Window, contradicted: bool) -> str | None:
         """The closest piece if its words leave no doubt. Else a contradiction is looked for, one piece at a time."""
         shares = [self._search.coverage([piece]) for piece in window[:2]]
-        if len(window) == 1 or (shares[0] >= _ON_TOPIC and shares[0] > shares[1]):
+        if len(window) == 1 or (shares[0] >= ON_TOPIC and shares[0] > shares[1]):
             return window[0].source
         if contradicted:
             odds = {piece: self._ask([piece]).contradicts for piece in window[:_MOST_PIECES_TRIED]}

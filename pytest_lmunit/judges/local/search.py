@@ -20,6 +20,10 @@ _LEAST_WINDOW = 350
 _MOST_PIECES = 20
 _SWEPT_WINDOW = 1000
 _LONGEST_LEAD = 200
+# The share of a claim's terms with which a text is about the same thing.
+ON_TOPIC = 0.5
+# The share of a claim's terms that other passages must add to the likeliest one.
+_WORTH_JOINING = 0.2
 
 _FUNCTIONAL = """a about after again all also am an and any are as at be because been before being both but by can
 could d did do does doing during each for from had has have having he her here hers him his how i if in into is it its
@@ -195,9 +199,18 @@ class Search:
         return self._weight(self.found(window)) / (self._weight(set(self.weights)) or 1)
 
     def window(self) -> list[Piece]:
-        """All of a short text. Of a long one, the closest piece and those that add to it, the closest first."""
-        if self.is_short:
-            return self.ranked
+        """The pieces to read, closest first: all of a short text, or the closest piece and those that add to it."""
+        joined = self.ranked if self.is_short else self._closest_pieces()
+        passages = self._passages()
+        if len(passages) <= 1:
+            return joined
+        # The model takes sentences from two passages to be about one subject, so they are joined only at need.
+        alone = Search(self._terms, self._asked, max(passages, key=self._relevance), self._scale).window()
+        adds_terms = len(self.found(joined)) - len(self.found(alone)) > _WORTH_JOINING * len(self._terms)
+        # Words cannot show which passages a reworded claim needs, so it gets all of them if they fit.
+        return joined if adds_terms or (self.is_short and self.coverage(alone) < ON_TOPIC) else alone
+
+    def _closest_pieces(self) -> list[Piece]:
         window: list[Piece] = []
         best: Piece | None = self.ranked[0]
         while best:
@@ -216,24 +229,24 @@ class Search:
         has_room = size < _LEAST_WINDOW and len(window) < _MOST_PIECES
         return best if best and (has_room or self.hits[best] - found) else None
 
-    def best_passage(self) -> "Search":
-        """The same search, in the one text that has the most of the claim and of its question."""
-        hints = {word.stem for word in self._asked}
-
-        def relevance(pieces: Window) -> float:
-            return self._weight(self.found(pieces)) + sum(any(h in p.stems for p in pieces) for h in hints) / 2
-
-        passages = (list(pieces) for _, pieces in groupby(self.pieces, lambda piece: piece.passage))
-        return Search(self._terms, self._asked, max(passages, key=relevance), self._scale)
-
     def sweep(self) -> list[list[Piece]]:
-        """The whole text in windows that overlap by a piece, the most promising first."""
-        windows: list[list[Piece]] = [[]]
-        for piece in self.pieces:
-            if windows[-1] and _size([*windows[-1], piece]) > _SWEPT_WINDOW:
-                windows.append(windows[-1][-1:])
-            windows[-1].append(piece)
+        """Each passage in windows that overlap by a piece, the most promising first."""
+        windows: list[list[Piece]] = []
+        for passage in self._passages():
+            windows.append([])
+            for piece in passage:
+                if windows[-1] and _size([*windows[-1], piece]) > _SWEPT_WINDOW:
+                    windows.append(windows[-1][-1:])
+                windows[-1].append(piece)
         return sorted(windows, key=self.coverage, reverse=True)
+
+    def _passages(self) -> list[list[Piece]]:
+        return [list(pieces) for _, pieces in groupby(self.pieces, lambda piece: piece.passage)]
+
+    def _relevance(self, window: Window) -> float:
+        """How much it has of the claim and, for half as much, of the question."""
+        hints = {word.stem for word in self._asked if any(word.stem in piece.stems for piece in window)}
+        return self._weight(self.found(window)) + len(hints) / 2
 
     def _holds(self, piece: Piece, term: Word) -> bool:
         if term.quantity is None:

@@ -272,6 +272,29 @@ def test_grounded_reads_claims_in_their_setting(response):
     assert grounded(response, FACT, "We accept Visa and cash.").unsupported == ()
 
 
+EMERGENCIES = (
+    "The signs of a stroke come on suddenly. One side of the face may droop, the person may be unable to raise both "
+    "arms, and their speech may be slurred. Loss of vision or balance can also occur. Call an ambulance immediately "
+    "and note when the symptoms began, since clot-dissolving drugs have to be given within hours.",
+    "A heart attack typically causes pressure or tightness in the chest that may spread to the arm, jaw or back, often "
+    "with sweating, nausea and shortness of breath. While waiting for the ambulance the person should sit and rest "
+    "and, unless allergic to it, slowly chew a 300 mg aspirin tablet.",
+)
+
+
+@pytest.mark.parametrize("more", [(), (FILLER,)], ids=["short", "long"])
+@pytest.mark.parametrize(("illness", "met"), [("a heart attack", True), ("a stroke", False)])
+def test_grounded_does_not_give_one_passage_the_subject_of_another(illness, met, more):
+    response = f"While waiting for the ambulance, a person with {illness} should slowly chew a 300 mg aspirin tablet."
+    case = {"query": "What should I do?", "response": response, "context": [*EMERGENCIES, *more]}
+    assert evaluate(**case, tests=[{"grounded": True}]).units[0].met == met
+
+
+def test_grounded_finds_a_reworded_claim_in_a_passage_that_lacks_its_words():
+    passages = FILLER, "Dogs and cats are welcome in every one of our shops."
+    assert grounded("Pets are allowed in each branch.", *passages).unsupported == ()
+
+
 def test_grounded_reads_a_number_that_extraction_broke():
     assert grounded("The hall seats 3,000 people.", "The hall seats 3, 000 people.").unsupported == ()
 

@@ -46,10 +46,18 @@ def test_a_long_response_is_searched():
     assert len(premise) < len(FILLER) / 3
 
 
-def test_a_doubted_claim_is_read_again_in_its_own_passage():
-    passages = "Bags cost extra.", "Refunds are quick. They cost nothing."
-    pairs = shown("Refunds cost no money at all.", *passages, logits=NEUTRAL, grounding=True)
-    assert [premise for premise, _ in pairs[:2]] == [" ".join(passages), passages[1]]
+def test_a_reworded_claim_is_read_in_short_passages_together_and_then_apart():
+    passages = "Bags cost extra.", "We refund you quickly, and for nothing."
+    pairs = shown("Getting your money back is free.", *passages, logits=NEUTRAL, grounding=True)
+    assert [premise for premise, _ in pairs[:3]] == [" ".join(passages), *passages]
+
+
+def test_long_passages_are_joined_only_if_the_claim_needs_both():
+    passages = f"{FILLER} The van is green and has a roof rack.", f"The bus is slow. {FILLER}"
+    premise = shown("The slow green van has a big new roof rack.", *passages, grounding=True)[0][0]
+    assert ("van" in premise, "bus" in premise) == (True, False)
+    premise = shown("The van is green and the bus is slow.", *passages, grounding=True)[0][0]
+    assert ("van" in premise, "bus" in premise) == (True, True)
 
 
 def test_a_table_row_that_its_header_makes_long_is_still_read():
