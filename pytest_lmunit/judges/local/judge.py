@@ -139,7 +139,8 @@ class LocalJudge:
         english = alias != "multilingual" if alias else _is_in_english(request)
         if request.kind == "fact":
             claim = Claim.of(request.test, query, english)
-            return {request.test: Reader(claim, (request.response,), query, infer, grounding=False).read()}
+            reader = Reader(claim, (request.response,), query, infer, grounding=False)
+            return {request.test: reader.read(both_ways=alias == "large")}
         made = [sentence for sentence in outline(request.response) if is_claim(sentence)]
         claims = {s.text: Claim.of_response(standalone(s), query, english, len(made) == 1) for s in made}
         return {

@@ -38,7 +38,9 @@ MOST_WINDOWS = 4
 # Log-odds. The models are near 5 when they are sure, and mean nothing more beyond 6.
 _ENOUGH = 2.0
 _SURE = 3.0
+_SURE_IF_REWORDED = 5.0
 _CONTRADICTS = 1.0
+_UNRELATED = -5.0
 _CERTAIN = 6.0
 _IN_FULL_IF_SHORT, _IN_FULL_IF_LONG = 1.5, 4.5
 # A wrong answer repeats the question just as a right one does, so those words count for little.
@@ -150,7 +152,8 @@ class Reader:
         found = self._search.found(self._search.pieces)
         self._missing = [term for term in claim.terms if term.quantity and term.stem not in found]
 
-    def read(self) -> Reading:
+    def read(self, both_ways: bool = False) -> Reading:
+        """`both_ways` costs several more inferences, and takes a strong model."""
         claim, search, form = self._claim, self._search, self._form
         if not search.pieces:
             return Reading(form, conflict=Conflict("It asserts nothing."))
@@ -174,15 +177,19 @@ class Reader:
         denied = logits.contradicts > _CONTRADICTS or (form == "statement" and _is_torn(logits))
         if logits.entails < _ENOUGH and (denied or hedged or self._has_a_word_replaced(window)):
             features = {name: value for name, value in features.items() if name not in _SHARED_WORDS}
+        conflict = self._wrong_amount(window, logits) or self._second_thought(window, logits)
+        if both_ways and not (conflict and conflict.piece):
+            conflict = self._denied_by_claim(window, logits) or conflict
+        is_reworded = form == "statement" and search.coverage(window[:1]) < 1
         # The model does not know which names mean the same thing.
         is_name = claim.is_answer and not any(term.written.islower() for term in claim.terms)
         return Reading(
             form,
             features,
-            self._wrong_amount(window, logits) or self._second_thought(window, logits),
+            conflict,
             lambda contradicted: self._evidence(window, contradicted),
             contradicted=denied and not is_name,
-            is_sure=logits.entails >= _SURE and not hedged,
+            is_sure=logits.entails >= (_SURE_IF_REWORDED if is_reworded else _SURE) and not hedged,
             in_full=self._in_full(window, logits, features["length"]),
             skimmed=skimmed,
             logits=logits,
@@ -324,6 +331,18 @@ class Reader:
                     return Conflict("It also says otherwise.", piece)
         return None
 
+    def _denied_by_claim(self, window: Window, logits: Logits) -> Conflict | None:
+        """With the claim as its premise, the model sees a changed detail that it overlooks the other way round.
+
+        It also takes any unrelated sentence for a denial, so it is shown only the one that speaks of the claim.
+        """
+        if self._form != "statement" or (logits.entails < -_ENOUGH and logits.contradicts < _UNRELATED):
+            return None
+        claim, piece = self._claim, self._closest_by_words(window) or self._closest_by_model(window)
+        said = respelled(premise([piece]), self._amounts, self._scale)
+        is_denied = self._infer(f"{claim.question} {claim.text}".lstrip(), said).contradicts > 0
+        return Conflict("It says otherwise.", piece) if is_denied else None
+
     def _has_a_word_replaced(self, window: Window) -> bool:
         """Whether the closest piece has the claim's words, but for one or two that it has others for."""
         ours, theirs = _stems(self._claim.terms), {word.stem for word in window[0].words if word.is_content}
@@ -374,14 +393,18 @@ class Reader:
         return covered / total if total else 0
 
     def _evidence(self, window: Window, contradicted: bool) -> str | None:
-        """The closest piece if its words leave no doubt. Else a contradiction is looked for, one piece at a time."""
+        piece = self._closest_by_words(window) or (self._closest_by_model(window) if contradicted else None)
+        return piece.source if piece else None
+
+    def _closest_by_words(self, window: Window) -> Piece | None:
+        """The piece that speaks of the claim, if its words leave no doubt."""
         shares = [self._search.coverage([piece]) for piece in window[:2]]
-        if len(window) == 1 or (shares[0] >= ON_TOPIC and shares[0] > shares[1]):
-            return window[0].source
-        if contradicted:
-            odds = {piece: self._ask([piece]).contradicts for piece in window[:_MOST_PIECES_TRIED]}
-            return max(odds, key=odds.__getitem__).source
-        return None
+        return window[0] if len(window) == 1 or (shares[0] >= ON_TOPIC and shares[0] > shares[1]) else None
+
+    def _closest_by_model(self, window: Window) -> Piece:
+        """Even a piece that denies the claim comes nearer to entailing it than one about something else."""
+        logits = {piece: self._ask([piece]) for piece in window[:_MOST_PIECES_TRIED]}
+        return max(logits, key=lambda piece: logits[piece].entailment - logits[piece].neutral)
 
 
 def last_user_message(query: str) -> str:
