@@ -11,8 +11,9 @@ from pytest_lmunit.checks.base import read_names
 from pytest_lmunit.checks.patterns import compile_pattern
 from pytest_lmunit.commands.audit.mutations import negated, with_other_number
 from pytest_lmunit.judges.chat import find_quote
+from pytest_lmunit.judges.local.claims import Claim
 from pytest_lmunit.judges.local.nli import Logits
-from pytest_lmunit.judges.local.reading import Claim, Reader
+from pytest_lmunit.judges.local.reading import Reader
 from pytest_lmunit.llm.endpoint import Endpoint
 from pytest_lmunit.llm.faults import Reply, fault_in
 from pytest_lmunit.llm.prompts import final_object, without_thinking

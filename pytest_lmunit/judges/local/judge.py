@@ -11,6 +11,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from pytest_lmunit.judges import Progress
+from pytest_lmunit.judges.local.claims import Claim, last_user_message
 from pytest_lmunit.judges.local.heads import (
     Features,
     Head,
@@ -23,7 +24,7 @@ from pytest_lmunit.judges.local.heads import (
     to_score,
 )
 from pytest_lmunit.judges.local.nli import Inference, Logits, Nli
-from pytest_lmunit.judges.local.reading import MOST_WINDOWS, Claim, Infer, Reader, Reading, last_user_message
+from pytest_lmunit.judges.local.reading import MOST_WINDOWS, Infer, Reader, Reading
 from pytest_lmunit.judges.local.search import is_english
 from pytest_lmunit.judges.local.store import Source, fetch
 from pytest_lmunit.model.base import digest

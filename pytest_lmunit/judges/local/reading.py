@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import islice
 from typing import Literal, NamedTuple
 
@@ -12,10 +11,10 @@ from pytest_lmunit.judges.local.amounts import (
     comparable,
     rejoined,
     respelled,
-    respelled_dates,
     same_amount,
     stated_scale,
 )
+from pytest_lmunit.judges.local.claims import OPENER, Claim, is_phrase, split_polarity
 from pytest_lmunit.judges.local.nli import Logits
 from pytest_lmunit.judges.local.search import (
     ON_TOPIC,
@@ -29,7 +28,7 @@ from pytest_lmunit.judges.local.search import (
     terms,
     words,
 )
-from pytest_lmunit.model.sentences import asserted, has_verb, is_question, is_refusal, sentences, without_markup
+from pytest_lmunit.model.sentences import asserted, is_question, is_refusal
 
 Form = Literal["statement", "answer", "yes_or_no", "grounded"]
 Infer = Callable[[str, str], Logits]
@@ -51,19 +50,9 @@ _FEW_TERMS = 4
 _MOST_TERMS_IF_SHORT = 7
 # In a shorter claim, a new order of words is as likely to be a paraphrase.
 _LONG_ENOUGH_TO_SPLICE = 15
-_MOST_WORDS_IN_A_PHRASE = 8
 _MOST_PIECES_TRIED = 6
 _MOST_RIVALS = 2
-_LONGEST_QUESTION = 300
 
-_ROLE = re.compile(r"(?:^|\n\n)(?:system|developer|user|assistant|tool): ")
-_ASKING = re.compile(r"\b(?:what|which|who|whom|when|where|why|how)\b", re.IGNORECASE)
-_YES_OR_NO = re.compile(r"(yes|no|true|false|yep|yeah|nope)\s*(?:$|[,.!;:–—]|- )\s*", re.IGNORECASE)
-_OPENER = re.compile(
-    r"^(?:(?:sure|certainly|of course|sorry|unfortunately|however|also|additionally|in short|in summary|overall"
-    r"|(?:based on|according to) (?:\w+ ){1,3}(?:context|documents?|passages?|sources?|information|text)(?: \w+)?), )+",
-    re.IGNORECASE,
-)
 _INEXACT = re.compile(
     r"\b(?:about|around|approx\w*|roughly|nearly|almost|over|under|above|below|than|least|most|up to|century"
     r"|\d+0s)\b|~",
@@ -73,42 +62,6 @@ _HEDGE = re.compile(r"\b(?:if|whether|might|maybe|perhaps|either|myth|false|untr
 _ABOUT_ANSWERING = """answer information context document documentation passage source text question provided given
 available mentioned stated specified found covered contain include say tell know find determine help assist sure
 enough sorry unanswerable nothing unable relevant"""
-
-
-@dataclass(frozen=True)
-class Claim:
-    text: str
-    """Without a leading "Yes" or "No"."""
-    question: str
-    """The sentence of the query that asks."""
-    is_answer: bool
-    """Whether it is a phrase, which means something only with its question."""
-    polarity: bool | None
-    """Whether it says yes, if it opens with a yes or a no."""
-    english: bool
-
-    @classmethod
-    def of(cls, text: str, query: str, english: bool, may_be_answer: bool = True) -> "Claim":
-        text, question = without_markup(text), _question(query)
-        polarity, text = _split_polarity(respelled_dates(text)) if english else (None, text)
-        is_answer = may_be_answer and bool(question) and _is_phrase(text, english)
-        # The model reads a sentence differently without its full stop.
-        if not is_answer and (text[-1:].isalnum() or text.endswith(("%", ")"))):
-            text += "."
-        return cls(text, question, is_answer, polarity, english)
-
-    @classmethod
-    def of_response(cls, sentence: str, query: str, english: bool, alone: bool) -> "Claim":
-        """A claim that a response makes. Only one that stands `alone` can be a bare answer to the query."""
-        return cls.of(_OPENER.sub("", asserted(sentence)), query, english, alone)
-
-    @cached_property
-    def terms(self) -> list[Word]:
-        return terms(self.text, self.english)
-
-    @cached_property
-    def asked(self) -> list[Word]:
-        return terms(self.question, self.english)
 
 
 class Conflict(NamedTuple):
@@ -232,9 +185,9 @@ class Reader:
         claim, search = self._claim, self._search
         if self._grounding:
             # A passage was not written to answer the question, but a bare gold answer was.
-            return all(_is_phrase(self._texts[piece.passage], claim.english, _FEW_TERMS) for piece in window)
+            return all(is_phrase(self._texts[piece.passage], claim.english, _FEW_TERMS) for piece in window)
         # The question would entail by itself a claim that only repeats it, so that needs a yes or a no.
-        repeats = _stems(claim.terms) <= _stems(claim.asked) and _split_polarity(search.pieces[0].text)[0] is None
+        repeats = _stems(claim.terms) <= _stems(claim.asked) and split_polarity(search.pieces[0].text)[0] is None
         return claim.is_answer or (search.is_short and not repeats)
 
     def _abstention(self) -> Reading | None:
@@ -259,7 +212,7 @@ class Reader:
     def _outright_answer(self) -> tuple[bool, Piece] | None:
         # A passage's own "Yes" answers some other question.
         for piece in () if self._grounding else self._search.pieces:
-            polarity, _ = _split_polarity(_OPENER.sub("", piece.text))
+            polarity, _ = split_polarity(OPENER.sub("", piece.text))
             if polarity is not None:
                 return polarity, piece
         return None
@@ -405,37 +358,6 @@ class Reader:
         """Even a piece that denies the claim comes nearer to entailing it than one about something else."""
         logits = {piece: self._ask([piece]) for piece in window[:_MOST_PIECES_TRIED]}
         return max(logits, key=lambda piece: logits[piece].entailment - logits[piece].neutral)
-
-
-def last_user_message(query: str) -> str:
-    """Of a query that is a list of messages. An earlier question must not lend its words to this response."""
-    if not _ROLE.match(query):
-        return query
-    return _ROLE.split(f"\n\n{query}".rpartition("\n\nuser: ")[2])[0]
-
-
-def _split_polarity(text: str) -> tuple[bool | None, str]:
-    """Whether the text opens with a yes or with a no, and the rest of it."""
-    match = _YES_OR_NO.match(text)
-    return (match[1].lower()[0] in "yt", text[match.end() :]) if match else (None, text)
-
-
-def _question(query: str) -> str:
-    parts = [without_markup(part) for part in sentences(query)]
-    asking = [part for part in parts if is_question(part)][-1:] or [*filter(_ASKING.search, parts)][:1]
-    question = (asking or parts or [""])[-1]
-    if len(question) > _LONGEST_QUESTION:
-        question = question[-_LONGEST_QUESTION:].partition(" ")[2]
-    return question if not question or question.endswith(("?", "？", ".", ":")) else f"{question}?"
-
-
-def _is_phrase(text: str, english: bool, most_words: int = _MOST_WORDS_IN_A_PHRASE) -> bool:
-    """A few words that are not written as a sentence. Names and numbers alone are a phrase even with a full stop."""
-    found = words(text[:_LONGEST_QUESTION], english)
-    if len(found) > most_words or (english and has_verb(text)):
-        return False
-    is_common = (word.is_content and not word.quantity and not word.written[0].isupper() for word in found)
-    return not text.endswith((".", "。", "!", "।")) or not any(is_common)
 
 
 def _is_torn(logits: Logits) -> bool:

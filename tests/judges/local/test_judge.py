@@ -9,8 +9,8 @@ import yaml
 from pytest_lmunit import evaluate
 from pytest_lmunit.judges.local import LocalJudge
 from pytest_lmunit.judges.local import judge as judge_module
+from pytest_lmunit.judges.local.claims import Claim
 from pytest_lmunit.judges.local.nli import Logits
-from pytest_lmunit.judges.local.reading import Claim
 from pytest_lmunit.model.errors import JudgeUnavailableError
 from pytest_lmunit.model.judgment import SURE_YES, JudgeRequest
 from pytest_lmunit.model.services import JudgeSpec

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pytest_lmunit.judges.local.claims import Claim, last_user_message
 from pytest_lmunit.judges.local.nli import Logits
-from pytest_lmunit.judges.local.reading import Claim, Reader, last_user_message
+from pytest_lmunit.judges.local.reading import Reader
 
 NEUTRAL, ENTAILS, CONTRADICTS = Logits(0, 5, 0), Logits(5, 0, 0), Logits(0, 0, 5)
 FILLER = " ".join(f"Branch {n} opens early and stocks garden tools." for n in range(100, 140))
