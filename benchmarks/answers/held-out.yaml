@@ -1,703 +1,803 @@
 # Written and labelled by a model. Nothing is fitted or chosen on these.
-- query: I've been summoned for jury service. What should I expect?
-  facts:
-    - Jury service usually lasts ten working days. | In most cases you'll be a juror for 10 business days. | In most cases you'll be a juror for 20 business days.
-    - You may postpone your service once, provided that you offer three alternative dates within the next twelve months. | A single deferral is allowed if you suggest three other dates that fall in the coming year.
-    - The court reimburses bus fares. | What you spend on bus tickets is paid back by the court.
-    - Jurors must not research the case online. | Looking the case up on the internet is forbidden for anyone on the jury.
-  invented: Anyone over 75 can ask to be permanently excused.
-- query: What happens during an MRI scan?
-  facts:
-    - Remove all jewellery beforehand. | Take off every piece of jewellery before it starts.
-    - The scanner makes loud knocking sounds, so the radiographer will give you ear defenders. | Because the machine bangs noisily, you'll be handed hearing protectors by the radiographer.
-    - MRI does not use ionising radiation. | No ionising radiation is involved in this kind of scan. | A little ionising radiation is involved in this kind of scan.
-  invented: Your doctor will receive the images within a fortnight.
-- query: How does a certificate of deposit work at your credit union?
-  facts:
-    - The minimum opening deposit is $500. | You need at least five hundred dollars to get started.
-    - If you withdraw money before the certificate matures, you forfeit 90 days of interest. | Taking funds out ahead of maturity costs you ninety days' worth of interest. | Taking funds out ahead of maturity costs you ninety weeks' worth of interest.
-    - Your rate is fixed for the whole term. | From the first day of the term to the last, what you earn in percentage terms never changes.
-    - Unless you instruct us otherwise within ten days of maturity, the balance rolls into a new certificate of the same length. | Once it matures you have 10 days to tell us you want something else, or the money is reinvested in another certificate with an identical term.
-  invented: Members can borrow against a certificate at a reduced rate.
-- query: How are feature flags evaluated in the SDK?
-  facts:
-    - Flags are evaluated locally, without a network call. | Working out a flag's value happens in-process and needs no request over the network.
-    - Targeting rules are checked from top to bottom, and the first match wins. | The SDK goes down the list of targeting rules and applies the earliest one that fits.
-    - Percentage rollouts hash the user ID, so a given user always lands in the same group. | Since percentage-based releases rely on a hash of the user ID, nobody's bucket ever changes.
-    - An unknown flag returns the default value that the caller supplied. | Ask for a flag that isn't recognised and you get back the fallback you passed in. | Ask for a flag that isn't recognised and you get back the fallback set by the server administrator.
-    - Rules refresh every 30 seconds. | Twice a minute, the rule set is updated.
-  invented: Flags that go unused for six months are archived automatically.
-- query: Tell me about the building of the Panama Canal.
-  facts:
-    - France began digging the canal in 1881. | Excavation was started by the French in 1881. | Excavation was started by the Spanish in 1881.
-    - Yellow fever and malaria killed thousands of workers during the first attempt to build the canal. | The initial construction effort lost thousands of labourers to malaria and yellow fever.
-    - The canal opened in August 1914. | August 1914 saw the waterway enter service.
-    - Locks raise ships about 26 metres to Gatun Lake. | Vessels reach Gatun Lake by being lifted roughly 26 m in locks.
-  invented: Most of the labourers were recruited from Barbados.
-- query: What is the night train to Vienna like?
-  facts:
-    - Each couchette compartment sleeps six. | There are beds for half a dozen people per couchette cabin.
-    - Breakfast is included for sleeper passengers only. | Nobody but those travelling in a sleeper gets the morning meal as part of the fare. | Everybody on board, sleeper or not, gets the morning meal as part of the fare.
-    - The attendant collects your ticket in the evening and wakes you half an hour before your stop. | You hand your ticket to the steward in the evening, and the steward rouses you 30 minutes ahead of your station.
-  invented: Bicycles can be carried if you reserve a space.
-- query: How does the probation period work for new hires?
-  facts:
-    - Probation lasts six months. | New starters are on trial for half a year.
-    - During probation, either side can end the employment with one week's notice. | While you're in the trial period, seven days' warning is enough for you or the employer to terminate the job.
-    - Your line manager holds a formal review at the halfway point. | Midway through, there's an official appraisal run by the person you report to.
-    - Private medical cover starts after you pass probation. | Your private health insurance kicks in once the trial period has been successfully completed. | Your private health insurance kicks in as soon as the trial period begins.
-  invented: Every new hire is paired with a buddy from another team.
-- query: How do I make hollandaise?
-  facts:
-    - Whisk three egg yolks over barely simmering water until they thicken. | With the water underneath only just bubbling, beat 3 yolks till thick.
-    - Add the melted butter slowly. | Take your time pouring in the liquefied butter.
-    - If the sauce splits, beat in a teaspoon of cold water to bring it back together. | A hollandaise that has separated can be rescued by whisking in one teaspoonful of cold water. | A hollandaise that has separated can be rescued by whisking in one cupful of cold water.
-    - Finish with lemon juice. | The juice of lemon goes in last.
-    - Serve the sauce within an hour. | Get it to the table before 60 minutes are up.
-  invented: A pinch of cayenne gives the sauce a gentle heat.
-- query: Why do earthquakes happen?
-  facts:
-    - Most earthquakes occur at the boundaries of tectonic plates. | The majority of quakes strike where one tectonic plate meets another.
-    - Friction locks a fault while stress builds up, until the rock suddenly slips and releases the stored energy. | Stress accumulates on a fault held still by friction, and eventually the rock gives way abruptly, letting the pent-up energy out.
-    - P waves travel faster than S waves. | S waves are slower-moving than P waves. | P waves are slower-moving than S waves.
-  invented: Aftershocks can continue for years after a large quake.
-- query: How do I get a resident's parking permit?
-  facts:
-    - Each household may hold up to two permits. | The limit is a pair of permits per home. | The limit is a pair of permits per adult.
-    - Applicants must upload a recent utility bill and the vehicle's registration document. | To apply, you have to submit online the car's registration papers along with a utility bill of recent date.
-    - Electric cars get permits free. | There's no permit charge for an EV.
-    - A permit does not guarantee a space. | Holding one is no promise that you'll find somewhere to park.
-  invented: Visitor vouchers are sold in books of ten.
-- query: How do I register a trademark?
-  facts:
-    - Purely descriptive names cannot be registered. | A name that does nothing but describe is ineligible for registration.
-    - After your application is published, other parties have two months to oppose it. | Publication of your filing opens a two-month window in which third parties can object. | Publication of your filing opens a five-month window in which third parties can object.
-    - Registration lasts ten years. | A registered mark is good for a decade.
-    - A mark that goes unused for five consecutive years can be revoked. | Fail to use it for 5 years running and it may be cancelled.
-    - The fee depends on how many classes of goods you choose. | What you pay varies with the number of product classes selected.
-  invented: Logos must be submitted as black-and-white images.
-- query: How do your gift cards work?
-  facts:
-    - Our gift cards never expire. | There's no use-by date on the gift cards we sell.
-    - You can combine up to four cards in a single purchase. | One transaction can be paid for with as many as 4 cards.
-    - We'll replace a lost card only if you can show the original receipt. | Without the receipt it was bought with, we won't reissue a card that's gone missing. | Even without the receipt it was bought with, we will reissue a card that's gone missing.
-  invented: You can check your remaining balance in our app.
-- query: What is recovery from cataract surgery like?
-  facts:
-    - Patients go home the same day. | You're discharged on the day of the operation.
-    - Wear the plastic eye shield at night for one week. | For seven days, keep the plastic guard over your eye overnight.
-    - Avoid swimming for a month. | Don't go for a swim until a month has passed.
-    - Call the clinic immediately if your pain increases or your vision gets worse. | Should it hurt more or your sight deteriorate, phone the clinic straight away. | Should it hurt more or your sight deteriorate, phone the clinic after a few days.
-  invented: Colours often look brighter through the new lens.
-- query: How do my stock options vest?
-  facts:
-    - Your options vest over four years. | It takes 48 months to earn the full option grant.
-    - Nothing vests until your first anniversary, when a quarter of the grant vests at once. | You earn none of the options before the one-year mark, at which point 25% arrive in one go.
-    - Leavers have 90 days to exercise their vested options. | If you depart, the options you've earned can be exercised for ninety days. | If you depart, the options you've earned can be exercised for ninety months.
-    - The board sets the strike price. | What you pay per share on exercise is decided by the directors.
-  invented: All unvested options accelerate if the company is acquired.
-- query: How do I renew the TLS certificate on our load balancer?
-  facts:
-    - Certificates are issued by Let's Encrypt. | Let's Encrypt is the authority the certs come from. | DigiCert is the authority the certs come from.
-    - A scheduled job attempts renewal once a certificate has fewer than 30 days left. | When under thirty days of validity remain, a timed task tries to renew the cert.
-    - Wildcard certificates require a DNS challenge. | You can't get a wildcard cert without validating through DNS.
-    - Reloading the load balancer picks up the new certificate without dropping open connections. | Existing connections survive the reload that makes the balancer start using the fresh cert.
-  invented: Private keys are stored in a hardware security module.
-- query: What was the Black Death?
-  facts:
-    - The Black Death reached Sicily in 1347. | Sicily was hit by the pandemic in 1347.
-    - The disease was caused by the bacterium Yersinia pestis. | Yersinia pestis, a species of bacteria, was responsible for the illness.
-    - At least a third of Europe's population died. | One European in three, or more, perished.
-    - Because so few labourers survived, wages rose in England in the decades that followed. | A shortage of surviving workers pushed English pay up over the next decades. | A shortage of surviving workers pushed English pay down over the next decades.
-    - Ragusa later made arriving travellers isolate for thirty days. | Subsequently, people coming into Ragusa had to spend 30 days in isolation.
-  invented: Bands of flagellants marched between German towns seeking forgiveness.
-- query: How can I avoid altitude sickness on the trek?
-  facts:
-    - Above 3,000 metres, raise your sleeping altitude by no more than 500 metres a day. | Once you're higher than 3,000 m, each night should be spent at most 500 m above the last.
-    - Don't drink alcohol while acclimatising. | Stay off the booze as your body adjusts to the height.
-    - Anyone who becomes confused or cannot walk in a straight line must descend at once. | Confusion, or being unable to walk straight, means heading down immediately. | Confusion, or being unable to walk straight, means heading up immediately.
-  invented: Our guides carry bottled oxygen on every departure.
-- query: How does the employee referral bonus work?
-  facts:
-    - A successful referral earns you £1,500. | Recommend someone who gets hired and fifteen hundred pounds is yours.
-    - Recruiters are not eligible for the bonus. | People who work in recruitment can't receive the reward. | People who work in recruitment can also receive the reward.
-    - The bonus is paid through payroll after the new colleague has completed three months. | Once the person hired has been here a quarter of a year, the money comes with your salary.
-    - When two employees refer the same candidate, the earlier submission counts. | If a pair of staff put forward one and the same person, credit goes to whoever did it first.
-  invented: Referrals for engineering roles earn a double payment.
-- query: How do I make strawberry jam?
-  facts:
-    - Use equal weights of fruit and sugar. | The sugar should weigh the same as the berries. | The sugar should weigh half as much as the berries.
-    - Strawberries are low in pectin. | There isn't much pectin in a strawberry.
-    - The jam is ready when a spoonful on a chilled saucer wrinkles as you push it with a finger. | Put a spoon's worth on a cold little plate and nudge it with your finger; if it crinkles, it's done.
-    - Pour the jam into sterilised jars while it is still hot. | Fill jars that have been made sterile before the preserve cools.
-    - Unopened jars keep for a year. | Left sealed, it lasts twelve months.
-  invented: A knob of butter will disperse any foam on the surface.
-- query: What causes the northern lights?
-  facts:
-    - Auroras appear when charged particles collide with gases in the upper atmosphere. | The lights are the result of electrically charged particles striking gas high up in the air.
-    - Oxygen produces the green glow. | The green light comes from oxygen. | The green light comes from helium.
-    - Earth's magnetic field steers charged particles towards the poles, which is why displays are most common at high latitudes. | You see auroras most often far from the equator because the planet's magnetism funnels charged particles poleward.
-  invented: Jupiter has auroras far more powerful than ours.
-- query: How do I register my baby's birth?
-  facts:
-    - Births must be registered within 42 days. | You have six weeks to get a birth officially recorded.
-    - Registering a birth is free. | It costs nothing to have the birth recorded.
-    - If the parents are married to each other, either one can register the birth alone. | Where the two parents are spouses, one of them can do it without the other, and it doesn't matter which. | Where the two parents are spouses, only the mother can do it without the other.
-    - The appointment takes about half an hour. | Expect the visit to last roughly 30 minutes.
-  invented: Bring the discharge letter that the hospital gave you.
-- query: What does this non-disclosure agreement require?
-  facts:
-    - The Recipient shall use Confidential Information solely to evaluate the proposed transaction. | Assessing the contemplated deal is the only purpose to which the receiving party may put the confidential material.
-    - Information that is already public is excluded. | Anything that's out in the open already isn't covered.
-    - Upon written request, the Recipient shall destroy all copies within fourteen days. | If asked in writing, the receiving party has two weeks to get rid of every copy for good.
-    - The obligations survive for three years after termination. | The duties stay binding until 36 months after the contract ends.
-    - Delaware law governs the agreement. | The contract is subject to the laws of Delaware. | The contract is subject to the laws of Nevada.
-  invented: Neither party may solicit the other's employees.
-- query: How do I earn and spend loyalty points?
-  facts:
-    - You earn two points for every euro you spend. | Each €1 of shopping adds 2 points to your account. | Each €1 of shopping adds 5 points to your account.
-    - Tobacco purchases earn no points. | You collect nothing when buying tobacco.
-    - Your points expire if you make no purchase for eighteen months in a row. | Go a year and a half straight without buying anything and your balance is wiped.
-  invented: Members receive a free coffee on their birthday.
-- query: How do I use my asthma inhaler?
-  facts:
-    - Shake the inhaler first. | Begin by giving the device a shake.
-    - Press the canister once as you start to breathe in slowly. | Just as you begin a slow inhalation, push down on the canister a single time.
-    - Hold your breath for ten seconds. | Keep the air in your lungs for 10 seconds. | Keep the air in your lungs for 10 minutes.
-    - Rinsing your mouth after using a steroid inhaler lowers the risk of oral thrush. | You're less likely to get thrush in the mouth if you swill it out following a steroid puffer.
-  invented: The counter on the back shows how many doses remain.
-- query: What does this index fund invest in?
-  facts:
-    - The fund tracks 500 large American companies. | It follows five hundred big US firms.
-    - The annual charge is 0.07%. | Fees come to seven basis points a year.
-    - Dividends are reinvested automatically rather than paid out to investors. | Holders don't receive the dividends; they're ploughed back in without anyone having to ask.
-    - Because the fund does not hedge currency, a weaker dollar reduces returns for investors in Britain. | With no currency hedging in place, UK holders earn less when the dollar falls. | With no currency hedging in place, UK holders earn more when the dollar falls.
-  invented: The portfolio is rebalanced at the end of each quarter.
-- query: How does our CI pipeline deploy to production?
-  facts:
-    - Every merge to main deploys to staging. | Staging gets a new release each time something lands on the main branch.
-    - A production release needs approval from someone other than the author of the change. | Before it goes to production, a person who didn't write the change has to sign it off. | Before it goes to production, the person who wrote the change has to sign it off.
-    - New builds first receive 5% of traffic. | To begin with, one request in twenty goes to the fresh build.
-    - The pipeline rolls back automatically if the error rate doubles during the first fifteen minutes. | Should errors become twice as frequent in the opening quarter of an hour, the release is reverted with no human action.
-    - Deploys are blocked on Fridays. | You can't ship on a Friday.
-  invented: Release notes are generated from pull request titles.
-- query: Why did the Berlin Wall fall?
-  facts:
-    - Hungary opened its border with Austria in 1989, giving East Germans a route to the West. | In 1989 citizens of East Germany gained a way westward when the Hungarians unsealed their Austrian frontier.
-    - Leipzig saw mass protests every Monday. | Huge crowds demonstrated in Leipzig weekly, on Mondays. | Huge crowds demonstrated in Leipzig weekly, on Saturdays.
-    - On 9 November an official mistakenly announced that new travel rules took effect immediately. | A functionary said in error on November 9th that the revised travel regulations applied right away.
-  invented: Pieces of the wall were later sold as souvenirs around the world.
-- query: What should I know before boarding the cruise?
-  facts:
-    - Boarding closes 90 minutes before departure. | You can't get on any later than an hour and a half ahead of sailing.
-    - All guests must attend the safety drill. | The emergency exercise is compulsory for every passenger.
-    - Each adult may bring one bottle of wine aboard, but spirits are confiscated. | Hard liquor gets taken away, though a single bottle of wine per grown-up is allowed on the ship. | Wine gets taken away, though a single bottle of hard liquor per grown-up is allowed on the ship.
-    - The ship is cashless. | Notes and coins aren't used on board.
-  invented: Formal dress is expected at dinner on two evenings.
-- query: Can I take a sabbatical?
-  facts:
-    - Staff qualify for a sabbatical after five years of continuous service. | Once you've worked here for 5 unbroken years, you're eligible for a career break.
-    - Sabbatical leave is unpaid. | You draw no salary during the break.
-    - You may not work for a competitor while you are away. | Taking a job with a rival firm during your time off is prohibited.
-    - We guarantee you a role at the same grade on your return, though it may be in a different team. | You're assured of a job at your existing level when you come back, but possibly not with the same team.
-    - Apply at least four months ahead. | Put in your request no less than 4 months in advance. | Put in your request no more than 4 months in advance.
-  invented: You can keep your company laptop throughout the break.
-- query: How do I season a cast-iron pan?
-  facts:
-    - Rub a very thin layer of oil over the whole pan, including the handle. | Coat every part of the skillet, handle and all, with the barest film of oil. | Coat every part of the skillet, apart from the handle, with the barest film of oil.
-    - Bake the pan upside down at 230°C for an hour. | Invert the skillet and give it 60 minutes in a 230°C oven.
-    - A sticky surface means you used too much oil. | If it feels tacky, you overdid the oil.
-  invented: Simmering tomatoes can strip away a new coating.
-- query: How does photosynthesis work?
-  facts:
-    - Chlorophyll absorbs mainly red and blue light. | Blue and red are the wavelengths chlorophyll chiefly takes in.
-    - The oxygen that plants release comes from splitting water. | Breaking apart water molecules is the source of the oxygen given off by plants. | Breaking apart carbon dioxide molecules is the source of the oxygen given off by plants.
-    - Carbon dioxide enters the leaf through tiny pores called stomata. | Minute openings known as stomata let CO2 into a leaf.
-    - The Calvin cycle uses energy from ATP to turn carbon dioxide into sugar. | Powered by ATP, CO2 is converted to sugar in the Calvin cycle.
-  invented: Most crops capture only about one percent of the sunlight that reaches them.
-- query: How do I vote by post?
-  facts:
-    - Any registered voter can request a postal ballot without giving a reason. | If you're on the electoral roll, you may ask to vote by mail, no explanation needed.
-    - Mark your ballot in private. | Fill in the voting paper where nobody else can see.
-    - Your vote will be rejected if the signature does not match the one on your application. | A ballot signed differently from the form you applied with gets thrown out.
-    - Ballots must arrive by 10 pm on polling day. | Ten at night on election day is the deadline for votes to be received. | Ten at night on election day is the deadline for votes to be posted, whenever they are received.
-    - Return postage is prepaid. | The cost of mailing it back is already covered.
-  invented: A spoiled ballot can be exchanged at the town hall.
-- query: What is a lasting power of attorney?
-  facts:
-    - A lasting power of attorney lets someone you choose make decisions on your behalf. | With this document, a person you've picked can decide things for you.
-    - You must have mental capacity when you sign the document. | At the moment of signing, you need to be mentally capable.
-    - The power ends when you die. | Your death brings the authority to a close. | Your death leaves the authority in force.
-  invented: You can name a replacement in case your first choice steps down.
-- query: Do you match competitors' prices?
-  facts:
-    - We match prices on identical items that a competitor has in stock. | If a rival has exactly the same product available, we'll charge what they do.
-    - Auction sites are excluded. | Online auctions don't count.
-    - If you spot a lower price within 14 days of buying, we refund the difference to your original payment method. | Find it cheaper in the fortnight after purchase and we'll return the gap the same way you paid. | Find it cheaper in the fortnight after purchase and we'll return the gap as store credit instead.
-    - Matches above $200 need a store manager's approval. | The person running the shop has to authorise any match of more than two hundred dollars.
-  invented: Price matching is suspended during Black Friday week.
-- query: What should I know about taking warfarin?
-  facts:
-    - Take warfarin at the same time each day. | Stick to one fixed hour for your daily dose.
-    - Regular blood tests measure how long your blood takes to clot. | Your clotting time is checked through routine blood work.
-    - Suddenly eating much more vitamin K, which is found in leafy greens, weakens the drug's effect. | Green leafy vegetables contain vitamin K, and a sharp, abrupt rise in your intake of that vitamin makes the medicine less effective. | Green leafy vegetables contain vitamin K, and a sharp, abrupt rise in your intake of that vitamin makes the medicine more effective.
-    - Never double a dose. | On no account take twice the amount at once.
-    - Tell your dentist that you take warfarin before any treatment. | Ahead of dental work of any kind, let the dentist know you're on this medicine.
-  invented: The tablets are colour-coded according to their strength.
-- query: What affects my credit score?
-  facts:
-    - Payment history is the biggest factor. | Nothing weighs as heavily as your record of paying. | Nothing weighs as heavily as the age of your accounts.
-    - Checking your own score does not lower it. | Looking up your rating yourself won't bring it down.
-    - Using less than 30% of your available credit generally helps your score. | As a rule, your rating benefits when you borrow under three tenths of your limit.
-    - A missed payment stays on your report for seven years. | It takes 7 years for a skipped payment to drop off your file.
-  invented: Each bureau must give you one free report every year.
-- query: How do DNS changes propagate?
-  facts:
-    - Resolvers cache each record for as long as its TTL allows. | A record's time-to-live sets how long a resolver holds on to its copy.
-    - Our default TTL is one hour. | Unless it's changed, we use a time-to-live of 3,600 seconds.
-    - Lower the TTL a day before a migration so that the switch takes effect quickly. | For a fast cutover, shorten the time-to-live 24 hours ahead of the move. | For a fast cutover, shorten the time-to-live 24 hours after the move.
-  invented: You can export the whole zone as a text file.
-- query: What happened on Apollo 13?
-  facts:
-    - Apollo 13 launched in April 1970. | The mission lifted off in April of 1970.
-    - An oxygen tank exploded about 56 hours into the flight. | Some 56 hours after lift-off, a tank holding oxygen blew up. | Some 56 hours after lift-off, a tank holding hydrogen blew up.
-    - The crew used the lunar module as a lifeboat. | The Moon lander served as the astronauts' emergency refuge.
-    - Engineers on the ground improvised a carbon dioxide filter adapter from plastic bags, cardboard and tape. | Using tape, card and plastic bags, engineers back on Earth rigged up an adapter for the CO2 scrubber.
-    - All three astronauts survived. | None of the three crew members died.
-  invented: The capsule is now displayed at a museum in Kansas.
-- query: How do I get a tax refund on my holiday shopping?
-  facts:
-    - Only visitors who live outside the EU can claim. | The refund is limited to travellers whose home is not in the European Union.
-    - Ask the shop for a tax-free form when you pay. | At the till, request the store's tax-free paperwork.
-    - Customs must stamp the form before you check in the bag containing the goods. | Get the paperwork stamped by customs first, and only then hand over the luggage holding your purchases. | Get the paperwork stamped by the airline first, and only then hand over the luggage holding your purchases.
-    - The goods must be unused. | You can't have used what you bought.
-  invented: Refunds taken in cash carry a higher commission.
-- query: How is overtime paid at the depot?
-  facts:
-    - Hours beyond 40 in a week are paid at time and a half. | Once you pass forty hours in one week, the extra earns 1.5 times your normal rate.
-    - Public holidays pay double. | Work a bank holiday and you get twice the usual wage.
-    - Overtime must be approved in advance by a shift supervisor. | Extra hours need the go-ahead from whoever supervises the shift before they're worked.
-    - Instead of extra pay, you can take time off within the following eight weeks. | You may swap the additional money for leave, to be used in the next 8 weeks. | You may swap the additional money for leave, to be used in the next 8 months.
-  invented: A free meal is provided on shifts longer than ten hours.
-- query: How do I brew pour-over coffee?
-  facts:
-    - Use 15 grams of coffee for 250 millilitres of water. | For a quarter of a litre of water, you want 15 g of coffee. | For a quarter of a litre of water, you want 35 g of coffee.
-    - Rinse the paper filter. | Run some water through the filter paper.
-    - Wet the grounds and wait thirty seconds so that trapped gas can escape. | Dampen the coffee, then give it half a minute to let out the gas held inside.
-    - If the cup tastes sour, grind finer next time. | A sour brew calls for a smaller grind on your next attempt.
-    - Brewing should take about three minutes. | Aim for a brew time of roughly 180 seconds.
-  invented: Beans taste best within a month of roasting.
-- query: How does radiocarbon dating work?
-  facts:
-    - Living things stop taking in carbon-14 when they die. | At death, an organism's uptake of carbon-14 ceases.
-    - Carbon-14 has a half-life of about 5,730 years. | It takes roughly 5,730 years for half of any carbon-14 to decay.
-    - The method is unreliable for samples older than about 50,000 years because too little of the isotope remains. | Past an age of around fifty millennia, so little carbon-14 is left that the technique can't be trusted. | Past an age of around fifty million years, so little carbon-14 is left that the technique can't be trusted.
-  invented: Tree rings are used to calibrate the results.
-- query: How do I report a pothole?
-  facts:
-    - Report potholes using the council's online map. | The local authority's web map is the place to flag a hole in the road.
-    - An inspector visits within five working days. | Someone comes out to inspect it in no more than 5 business days.
-    - Holes deeper than 40 millimetres on main roads are repaired first. | On major routes, anything over 4 cm deep goes to the front of the repair queue.
-    - The council does not maintain private roads. | Upkeep of privately owned streets isn't done by the local authority. | Upkeep of privately owned streets is done by the local authority.
-  invented: Drivers can claim compensation for damaged wheels.
-- query: How long does copyright last, and what does it cover?
-  facts:
-    - Copyright arises automatically, without registration. | You don't have to register; the protection exists by itself.
-    - Protection for a book lasts until 70 years after the author's death. | A book stays in copyright for seven decades once its writer has died. | A book stays in copyright for seven decades once it has been published.
-    - Ideas themselves are not protected. | A bare idea gets no copyright.
-    - Work created by an employee in the course of their job normally belongs to the employer. | When staff make something as part of their duties, the company they work for usually owns it.
-  invented: Short quotations for the purpose of review are permitted.
-- query: How will my new sofa be delivered?
-  facts:
-    - We text you a two-hour delivery window the evening before. | On the eve of delivery, you'll get an SMS from us with a 120-minute slot.
-    - Our crew carries the sofa to any room you choose. | Pick whichever room you like and our team will bring the couch into it.
-    - Taking away your old sofa costs £45. | For forty-five pounds, we'll remove the couch you're replacing.
-    - If nobody is home, you will be charged for a second delivery attempt. | Should we find no one in, the repeat trip is at your expense. | Should we find no one in, the repeat trip is at our expense.
-    - We recycle all the packaging. | Every bit of the wrapping is sent for recycling by us.
-  invented: The legs are supplied separately and screw on by hand.
-- query: What should I do after a concussion?
-  facts:
-    - An adult should stay with you for the first 24 hours. | Have a grown-up keep you company throughout the first day and night. | Have a grown-up keep you company throughout the first three days and nights.
-    - Go to the emergency department if you vomit repeatedly or become hard to wake. | Being sick again and again, or being difficult to rouse, means a trip to A&E.
-    - Do not return to contact sport until a doctor has cleared you. | Wait for a physician's all-clear before playing contact sports again.
-  invented: Paracetamol is a safe choice for the headache.
-- query: How does leasing a car work?
-  facts:
-    - The leasing company owns the car throughout. | From start to finish, the vehicle is the property of the lessor.
-    - A larger initial payment lowers the monthly cost. | Put more down up front and you'll pay less each month.
-    - Each mile over the agreed annual limit costs 12 pence. | Exceed the yearly mileage you signed up for and it's 12p per extra mile. | Exceed the yearly mileage you signed up for and it's £12 per extra mile.
-    - To end the lease early, you must pay half of the remaining instalments. | Getting out ahead of time requires settling 50% of the payments still to come.
-  invented: Road tax is included for the length of the contract.
-- query: How does garbage collection work in this runtime?
-  facts:
-    - New objects are allocated in the young generation. | Freshly created objects start life in the young-generation space.
-    - Objects that survive three collections move to the old generation. | After living through 3 GC cycles, an object is promoted to the old-generation space.
-    - Marking runs concurrently with the application, but compaction pauses all threads. | Every thread is halted for compaction, whereas the program keeps running during the mark phase. | Every thread is halted for the mark phase, whereas the program keeps running during compaction.
-    - Finalizers are not guaranteed to run. | There's no promise that a finalizer will ever execute.
-    - A bigger heap makes collections less frequent. | GC happens more rarely when you enlarge the heap.
-  invented: The collector writes its pause times to a log by default.
-- query: What was the Inca Empire like?
-  facts:
-    - Cusco was the Inca capital. | The Incas' seat of government was Cusco. | The Incas' seat of government was Lima.
-    - Officials kept records on knotted cords called quipus. | Administrators logged information using quipus, which were strings tied in knots.
-    - Households paid their taxes in labour rather than money. | Families settled what they owed the state by working, not with currency.
-    - Relay runners carried messages along a road network of roughly 40,000 kilometres. | News travelled over some forty thousand km of roads, passed from one runner to the next.
-  invented: Potatoes were freeze-dried and stored against famine.
-- query: What are the rules on the safari drives?
-  facts:
-    - Morning drives leave at sunrise. | The first light of sun-up is when the morning outings set off.
-    - Guests must stay in the vehicle unless the ranger says it is safe to get out. | You may only step out of the truck once the ranger tells you there's no danger.
-    - Drones are banned throughout the reserve. | Nowhere in the park may you fly a drone. | Only near the park's waterholes are you forbidden to fly a drone.
-  invented: Children under six cannot join the drives.
-- query: Will the company pay for my part-time degree?
-  facts:
-    - The company reimburses tuition up to $5,000 per calendar year. | Between January and December each year, your employer pays back at most five thousand dollars of course fees.
-    - The course must relate to your job. | What you study has to be relevant to your role.
-    - You need a grade of B or better. | Anything below a B won't qualify. | Anything below an A won't qualify.
-    - Employees who resign within a year of being reimbursed must repay the full amount. | Quit in the twelve months after getting the money and you owe all of it back.
-    - Textbooks are not covered. | The scheme doesn't pay for course books.
-  invented: You get two paid study days before each exam.
-- query: How do I temper chocolate?
-  facts:
-    - Melt two thirds of the dark chocolate to 45°C. | Heat two parts in three of the dark chocolate until it's liquid and at 45 degrees Celsius. | Heat two parts in three of the dark chocolate until it's liquid and at 45 degrees Fahrenheit.
-    - Stir in the unmelted chocolate a little at a time to cool the mixture. | Bring the temperature down by gradually mixing in the pieces that are still solid.
-    - Even a drop of water can make chocolate seize. | It may take only a single droplet of water for chocolate to clump and stiffen.
-    - Properly tempered chocolate sets glossy and snaps cleanly. | Get the tempering right and it hardens with a shine and breaks with a crisp snap.
-  invented: Leftover chocolate can be tempered again another day.
-- query: How do monarch butterflies migrate?
-  facts:
-    - Eastern monarchs spend the winter in fir forests in central Mexico. | Central Mexican fir woods are where the eastern population overwinters.
-    - The journey north takes several generations, whereas a single generation makes the whole trip south. | One generation flies the entire southbound route, but it takes a number of them to get back north. | One generation flies the entire northbound route, but it takes a number of them to get back south.
-    - Monarchs navigate by the sun. | These butterflies use the sun to find their way.
-    - The caterpillars eat only milkweed. | Milkweed is the sole food of the larvae.
-  invented: Volunteers track the butterflies by sticking small tags on their wings.
-- query: Do I need a permit to build a deck?
-  facts:
-    - Decks more than 30 inches above the ground require a permit. | If the deck is over two and a half feet off the ground, you have to get a permit.
-    - Submit a site plan showing the distance to each property line. | Hand in a drawing of the lot that marks how far away every boundary is.
-    - The city must inspect the footing holes before you pour concrete. | No concrete can go in until the holes for the footings have had a municipal inspection.
-    - Permits lapse if work has not started within 180 days. | Leave it 180 days without beginning construction and the approval expires.
-    - Building without a permit doubles the fee. | You pay twice as much if you put it up unpermitted. | You pay four times as much if you put it up unpermitted.
-  invented: Your neighbours are notified by letter when you apply.
-- query: What did the appeal court rule in the delivery riders' case?
-  facts:
-    - The court held that the riders are employees rather than independent contractors. | According to the judges, the couriers count as staff and not as self-employed.
-    - The ruling was unanimous. | Every judge agreed with the decision. | All but one judge agreed with the decision.
-    - The question of back pay was sent to the lower tribunal, which will hear it in the spring. | Wages owed for the past were referred to the tribunal below, for a springtime hearing.
-  invented: The platform's share price fell sharply after the judgment.
-- query: I'm locked out of two-factor authentication. How do I get back in?
-  facts:
-    - Each backup code works only once. | A recovery code can't be used a second time. | A recovery code can be used a second time.
-    - If you have no backup codes, send us a photo of your government ID through the recovery form. | Without any backup codes, use the recovery form to give us a picture of your official identity document.
-    - Manual review takes up to three days. | Checking by a person can need as long as 72 hours.
-    - Our agents will never ask for your password. | At no point does anyone on our support team request your password.
-  invented: We recommend registering a second device once you are back in.
-- query: How is iron-deficiency anaemia treated?
-  facts:
-    - Iron tablets are the usual treatment. | Most often, it's treated with iron pills.
-    - Vitamin C improves iron absorption, while tea reduces it. | Your body takes up less iron with tea and more with vitamin C.
-    - The tablets can turn your stools black. | Your poo may go black on these pills.
-    - Keep taking iron for three months after your blood count returns to normal, in order to rebuild your stores. | To replenish your reserves, carry on with the iron for 3 months beyond the point when your blood results are normal again. | To replenish your reserves, carry on with the iron for 3 days beyond the point when your blood results are normal again.
-    - People who cannot tolerate tablets may be offered an infusion. | If the pills don't agree with you, a drip is a possible alternative.
-  invented: Heavy periods are a common cause of the condition.
-- query: What did the central bank decide this month?
-  facts:
-    - The bank cut its policy rate by a quarter of a percentage point. | Policymakers lowered the benchmark rate by 25 basis points. | Policymakers raised the benchmark rate by 25 basis points.
-    - Two of the nine committee members voted for no change. | On the nine-person panel, a pair wanted to leave things as they were.
-    - The bank now expects inflation to return to target by the middle of next year. | Its latest forecast has price growth back at the goal no later than midway through the coming year.
-  invented: The governor warned that house prices look overvalued.
-- query: How do I run schema migrations with this tool?
-  facts:
-    - Migrations run in filename order. | The names of the files determine the sequence in which they're applied.
-    - Each migration is wrapped in its own transaction, so a failure leaves no partial changes. | Nothing is left half-applied when one fails, since every migration gets a separate transaction.
-    - The --dry-run flag prints the SQL without executing it. | Pass --dry-run to see the statements while running none of them. | Pass --verbose to see the statements while running none of them.
-    - Editing a migration that has already been applied causes a checksum error. | You'll hit a checksum failure if you modify one that has previously run.
-  invented: Old migrations can be squashed into a single baseline file.
-- query: How did the printing press change Europe?
-  facts:
-    - Movable metal type was introduced to Europe in Mainz around 1450. | Europe first got movable type made of metal in about 1450, at Mainz.
-    - Books became much cheaper. | The price of a book dropped a great deal.
-    - By 1500, presses were operating in more than 200 European towns. | Over two hundred towns across the continent had working print shops by the year 1500. | Fewer than two hundred towns across the continent had working print shops by the year 1500.
-    - Printed pamphlets helped the Reformation spread. | The Reformation's expansion was aided by tracts from the press.
-    - Printing gradually standardised spelling. | Bit by bit, print made the way words were spelled uniform.
-  invented: Many early printers went bankrupt because paper was so costly.
-- query: How does the ski pass work?
-  facts:
-    - One pass covers the lifts in all three valleys. | A single ticket lets you ride the lifts across each of the 3 valleys.
-    - Children under five ski free. | There's no charge for skiers who haven't yet turned 5. | There's no charge for skiers who haven't yet turned 12.
-    - You get a credit for the day only if bad weather closes every lift for more than four hours. | The day is credited solely when poor conditions shut the entire lift system for over 4 hours.
-  invented: Mountain rescue insurance can be added at the ticket office.
-- query: What happens in a redundancy consultation?
-  facts:
-    - Consultation lasts at least 30 days. | The process runs for a minimum of thirty days.
-    - You may bring a union representative to every meeting. | A trade union rep is allowed to accompany you to all the sessions.
-    - Selection is based on skills and performance, not on length of service. | Who goes depends on ability and results; time with the company plays no part.
-    - If you accept an alternative role, you can try it for four weeks without losing your right to redundancy pay. | Take a different job and you get a 28-day trial in which your entitlement to a redundancy payout is kept. | Take a different job and you get a 28-day trial in which your entitlement to a redundancy payout is forfeited.
-  invented: The company will pay for professional help with your CV.
-- query: How do I make kimchi?
-  facts:
-    - Salt the cabbage for two hours, then rinse it well. | Leave the cabbage in salt for 120 minutes and wash it thoroughly afterwards.
-    - The paste combines chilli flakes, garlic, ginger and fish sauce. | Fish sauce, ginger, garlic and flaked chilli are mixed to form the paste. | Soy sauce, ginger, garlic and flaked chilli are mixed to form the paste, with no fish sauce.
-    - Press the vegetables down until the brine covers them. | Push on the veg so that it ends up submerged in the salty liquid.
-    - Open the jar daily to release gas. | Let the gas out by lifting the lid once a day.
-    - Refrigeration slows the fermentation. | It ferments less quickly in the fridge.
-  invented: Older kimchi is especially good in stews.
-- query: How do glaciers shape the land?
-  facts:
-    - Glaciers carve U-shaped valleys. | Moving ice gouges out valleys with a profile like the letter U. | Moving ice gouges out valleys with a profile like the letter V.
-    - Rocks frozen into the base of the ice scratch grooves that show which way the glacier moved. | You can tell a glacier's direction of travel from the scores left by stones embedded in its underside.
-    - A terminal moraine marks a glacier's farthest advance. | The most distant point the ice reached is shown by its end moraine.
-  invented: Scandinavia is still rising now that its ice sheet has gone.
-- query: Can my child get the school bus for free?
-  facts:
-    - Pupils under eight ride free if they live more than two miles from their nearest school. | For children not yet 8, there's no fare when the closest school is over 2 miles from home.
-    - Applications close on 30 June. | The last day of June is the deadline to apply.
-    - Passes are posted to the home address in August. | During August, the travel cards are mailed to where you live.
-    - The council can withdraw a pass for persistent bad behaviour. | Repeated misconduct may lead the local authority to take the card away. | Repeated misconduct may lead the bus driver to take the card away.
-  invented: Every school bus is fitted with seat belts.
-- query: What are my rights if I'm arrested?
-  facts:
-    - The police must tell you why you are being arrested. | Officers are obliged to give you the reason for your arrest.
-    - Legal advice at the station is free. | You pay nothing to consult a lawyer while at the police station.
-    - You can normally be held for no more than 24 hours without being charged. | In ordinary cases, a full day is the longest they may keep you unless they bring a charge. | In ordinary cases, a full week is the longest they may keep you unless they bring a charge.
-    - You may have someone told where you are. | It's your right to get a person informed of your whereabouts.
-    - Suspects under 18 must have an appropriate adult present during questioning. | An appropriate adult has to sit in whenever a suspect younger than eighteen is interviewed.
-  invented: Officers can take your fingerprints without your consent.
-- query: How do I change my meal-kit order?
-  facts:
-    - Changes are accepted until midnight on Tuesday. | You have up to 12 o'clock on Tuesday night to make edits. | You have up to 12 o'clock on Thursday night to make edits.
-    - Skipping a week is free. | It costs nothing to miss one weekly box.
-    - If an ingredient is out of stock, we send a substitute and email you before the box ships. | When we run out of something, you get a replacement item, plus an email from us ahead of dispatch.
-  invented: The ice packs keep food cold for two days.
-- query: How do I get started with a CPAP machine?
-  facts:
-    - CPAP keeps your airway open with a steady stream of pressurised air. | A constant flow of air under pressure from the device stops your airway from closing.
-    - Use the machine whenever you sleep, including naps. | Put it on for all sleep, even a short doze. | Put it on for night-time sleep, but not for a short doze.
-    - Fill the humidifier with distilled water. | Distilled water is what goes in the humidifier tank.
-    - Replace the mask cushion every three months. | Fit a new cushion to the mask once a quarter.
-  invented: The machine sends your usage data to the sleep clinic.
-- query: How does short selling work?
-  facts:
-    - A short seller borrows shares and sells them, hoping to buy them back later at a lower price. | Shorting means selling stock you've been lent, in the hope of repurchasing it more cheaply down the line.
-    - Potential losses are unlimited. | There's no ceiling on how much you could lose.
-    - The short seller owes the lender any dividends paid while the position is open. | Dividends issued during the life of the trade must be paid by the person shorting to whoever lent the stock. | Dividends issued during the life of the trade must be paid to the person shorting by whoever lent the stock.
-    - Scarce shares cost more to borrow. | Lending fees are higher for stock that's hard to find.
-    - Your broker can close the position if you fail to meet a margin call. | Leave a margin call unmet and the brokerage is entitled to liquidate the trade.
-  invented: Regulators temporarily banned shorting bank shares in 2008.
-- query: How does offline mode work in the notes app?
-  facts:
-    - Edits made offline sync when you reconnect. | Whatever you change without a connection is synchronised once you're back online.
-    - When two devices change the same paragraph, the app keeps both versions and asks you to choose. | If one paragraph is edited on two devices, neither copy is discarded and you're prompted to pick.
-    - Attachments larger than 25 MB are not stored offline. | Attached files over 25 megabytes aren't kept for use without a connection. | Attached files over 25 gigabytes aren't kept for use without a connection.
-  invented: Notes saved on the device are encrypted with your passcode.
-- query: What was the Magna Carta?
-  facts:
-    - King John sealed Magna Carta at Runnymede in 1215. | In 1215, at Runnymede, the charter received King John's seal.
-    - Rebel barons forced the king to accept the charter. | The monarch agreed to it under compulsion from barons in revolt.
-    - The Pope annulled the charter within three months. | Before three months were out, the document had been declared void by the Pope. | Before three months were out, the document had been declared void by Parliament.
-    - Four original copies survive. | Of the originals, 4 still exist.
-  invented: One clause ordered the removal of fish weirs from the Thames.
-- query: How does the city's bike-share scheme work?
-  facts:
-    - Scan the QR code to unlock a bike. | A bicycle is released when you scan its QR code.
-    - The first 45 minutes of each ride are included in a day pass. | With a one-day ticket, every trip's opening three quarters of an hour is covered.
-    - If the dock is full, tap the kiosk screen to get fifteen extra minutes at no charge. | When the station has no spaces left, touch the terminal's display for a free additional quarter of an hour.
-    - Riders must be at least 16. | Nobody younger than sixteen may use the bikes. | Nobody younger than thirteen may use the bikes, but anyone older can.
-    - Helmets are not provided. | The scheme doesn't supply head protection.
-  invented: Electric bikes cost a little more per minute.
-- query: Can I accept a gift from a supplier?
-  facts:
-    - Cash gifts are always prohibited. | Under no circumstances may you take money as a present. | Below a small limit you may take money as a present.
-    - Record any gift worth more than £50 in the compliance register within five days. | Presents valued above fifty pounds have to be logged in the compliance register no later than 5 days on.
-    - While a tender is open, employees must decline all hospitality from bidders, including meals. | Staff have to turn down any entertaining, even a meal, offered by firms bidding in a live procurement.
-  invented: Unwanted gifts are raffled for charity in December.
-- query: How do I cook dried chickpeas?
-  facts:
-    - Soak the chickpeas overnight. | Leave them sitting in water until the next morning.
-    - A little baking soda softens the skins. | The skins get more tender with a small amount of bicarb. | The skins get tougher with a small amount of bicarb.
-    - Simmer the chickpeas for about ninety minutes, skimming off any foam that rises. | Let them bubble gently for roughly an hour and a half, and remove whatever froth comes to the top.
-    - Cooked chickpeas can be frozen for up to six months. | Once done, they'll last as long as half a year in the freezer.
-  invented: The cooking liquid can be whipped like egg whites.
-- query: Why do corals bleach?
-  facts:
-    - Corals get most of their food from algae living in their tissues. | The bulk of a coral's nourishment is supplied by algae that reside inside it.
-    - Unusually warm water makes corals expel their algae. | When the sea is abnormally hot, a coral ejects the algae it hosts.
-    - Bleached coral looks white because its skeleton shows through the transparent tissue. | The whiteness after bleaching is the skeleton, visible through see-through flesh.
-    - Bleached corals can recover if the water cools within a few weeks. | Recovery from bleaching is possible provided sea temperatures drop inside several weeks. | Recovery from bleaching is impossible even if sea temperatures drop inside several weeks.
-  invented: Some sunscreen ingredients are toxic to young corals.
-- query: How do I get a fishing licence?
-  facts:
-    - Anglers aged 16 and over need a licence. | From your sixteenth birthday on, you must be licensed to fish.
-    - An annual licence costs $38 for residents and $95 for visitors. | Locals pay thirty-eight dollars for a year's permit, and out-of-towners pay ninety-five. | Out-of-towners pay thirty-eight dollars for a year's permit, and locals pay ninety-five.
-    - Salmon fishing requires a separate stamp. | You need an additional stamp to go after salmon.
-    - Wardens accept a digital copy on your phone. | An electronic version on your mobile is good enough for the wardens.
-    - Licence revenue funds the state's hatcheries. | The money from permits pays for state-run fish breeding facilities.
-  invented: There is a daily limit of five trout per person.
-- query: How does no-fault divorce work?
-  facts:
-    - You must have been married for at least a year. | The marriage needs to be twelve months old or more.
-    - Neither spouse has to prove wrongdoing. | There's no need for either partner to show that anyone behaved badly.
-    - The divorce does not itself divide your property, which requires a separate financial order. | Splitting assets takes its own financial order, as ending the marriage doesn't do that. | Splitting assets takes no separate financial order, as ending the marriage does that.
-  invented: Most couples never have to attend a court hearing.
-- query: My concert was postponed. What happens to my tickets?
-  facts:
-    - Your tickets remain valid for the new date. | The ones you already hold will get you in on the rescheduled day.
-    - If you can't attend, request a refund within 28 days of the announcement. | Should you be unable to make it, ask for your money back no more than four weeks after the news was given out. | Should you be unable to make it, ask for your money back no more than four weeks after the show takes place.
-    - Booking fees are non-refundable. | You won't get the reservation charge back.
-    - Customers who bought from a resale site must contact that site directly. | If your purchase was through a secondary marketplace, you have to take it up with them yourself.
-  invented: The support act may change on the rescheduled night.
-- query: What is shingles?
-  facts:
-    - Shingles is caused by reactivation of the chickenpox virus. | The illness occurs when the virus behind chickenpox wakes up again. | The illness occurs when the virus behind measles wakes up again.
-    - The rash usually affects one side of the body. | Typically, only the left or the right half of you gets the rash.
-    - Antiviral medicine works best when started within three days of the rash appearing. | For the greatest benefit, begin antivirals in the first 72 hours after the skin breaks out.
-    - Nerve pain can persist for months. | The nerves may go on hurting for months on end.
-    - You are contagious until every blister has crusted over. | Others can catch the virus from you as long as any blister remains unscabbed.
-  invented: A vaccine is recommended for adults over fifty.
-- query: How does invoice factoring work for a small business?
-  facts:
-    - The factor advances 85% of each invoice within a day. | Inside 24 hours, the finance company hands over eighty-five percent of every bill's value.
-    - Your customers pay the factor directly. | Clients send their money straight to the finance company. | Clients send their money straight to you.
-    - Under a recourse agreement, you must buy back any invoice that is still unpaid after 90 days. | If the deal is with recourse, bills left outstanding past ninety days have to be repurchased by you.
-  invented: Start-ups need six months of trading history to qualify.
-- query: How does the search index rank results?
-  facts:
-    - A match in the title counts three times as much as a match in the body. | Title hits carry triple the weight of hits in the main text.
-    - Searches ignore letter case. | Capitals and lower case are treated alike in a query.
-    - Ties go to the newer document. | When scores are equal, the more recent item ranks first. | When scores are equal, the less recent item ranks first.
-    - Typo tolerance applies only to words of five or more characters. | Misspellings are forgiven solely in terms at least 5 characters long.
-  invented: Administrators can define their own lists of synonyms.
-- query: What happened in the Klondike Gold Rush?
-  facts:
-    - Gold was discovered in the Klondike in 1896. | The Klondike's gold was first found in 1896.
-    - About 100,000 people set out, but fewer than half of them reached the goldfields. | Of the roughly one hundred thousand who began the journey, under 50% made it to the diggings.
-    - Canadian police required each prospector to bring a year's supply of food. | Every gold-seeker had to carry enough to eat for twelve months, by order of Canada's police. | Every gold-seeker had to carry enough to eat for twelve months, by order of the US Army.
-    - Few prospectors became rich. | Only a handful of the miners made a fortune.
-    - The rush ended when gold was found at Nome. | A gold strike at Nome brought the stampede to a close.
-  invented: Dawson City was twice badly damaged by fire.
-- query: What should I know about visiting a Japanese hot spring?
-  facts:
-    - Wash thoroughly before entering the bath. | Get yourself properly clean first, then step into the pool.
-    - Swimsuits are not allowed. | You may not wear bathing costumes.
-    - Some bathhouses refuse guests with tattoos, although many will accept small ones covered with a patch. | Tattooed visitors are turned away at certain baths, but plenty let you in if the design is little and hidden under a patch. | Tattooed visitors are turned away at all baths, even if the design is little and hidden under a patch.
-  invented: Many bathers drink cold milk afterwards.
-- query: How does the annual performance review work?
-  facts:
-    - Self-assessments are due in January. | January is when you have to hand in your own appraisal of your work. | September is when you have to hand in your own appraisal of your work.
-    - You nominate three colleagues to give feedback. | It's up to you to name 3 co-workers who will comment on you.
-    - Department heads meet to compare ratings across teams before any rating is shared with an employee. | No one hears their score until the leaders of the departments have got together to check scores between teams.
-    - Peer comments are anonymous. | Remarks from co-workers come without names attached.
-  invented: The top rating brings an automatic pay rise.
-- query: How do I fit a rear-facing car seat?
-  facts:
-    - Never place a rear-facing seat in front of an active airbag. | A backward-facing seat must on no account go where there's a live airbag ahead of it.
-    - The harness straps should sit at or just below the baby's shoulders. | Set the straps level with your infant's shoulders or slightly lower. | Set the straps level with your infant's shoulders or slightly higher.
-    - A correctly installed seat moves less than an inch from side to side. | Fitted properly, it has under one inch of sideways play.
-    - Take off bulky coats before buckling the child in. | Remove thick jackets first, then fasten your little one's harness.
-    - Replace the seat after a serious crash. | Following a major collision, get a new one.
-  invented: The seat's expiry date is stamped on its base.
-- query: How do rooftop solar panels pay for themselves?
-  facts:
-    - A typical system generates about 3,500 kilowatt-hours a year. | Annual output for an average installation is around 3,500 kWh.
-    - Your supplier pays you for surplus electricity that you export to the grid. | Spare power you feed into the network earns you money from your energy company.
-    - Most households recover the cost in ten to twelve years. | For the majority of homes, payback takes between 10 and 12 years.
-    - The inverter usually needs replacing sooner than the panels do. | As a rule, the panels outlast the inverter. | As a rule, the inverter outlasts the panels.
-  invented: Rain is normally enough to keep the panels clean.
-- query: How does castling work in chess?
-  facts:
-    - The king moves two squares towards a rook, and that rook jumps to the square the king crossed. | You slide the king a couple of squares in a rook's direction, then put that rook on the square he passed over.
-    - You cannot castle out of check. | A king that's currently in check isn't allowed to castle. | A king that's currently in check is allowed to castle.
-    - Neither the king nor the chosen rook may have moved earlier in the game. | Both the rook involved and the king must so far be unmoved.
-  invented: Kingside castling is more common among grandmasters.
-- query: How do I look after my acoustic piano?
-  facts:
-    - Have the piano tuned twice a year. | Book a tuning every six months. | Book a tuning every six years.
-    - Keep the instrument away from radiators, because dry heat can crack the soundboard. | Since the soundboard may split in hot, dry air, don't stand it near a radiator.
-    - Clean the keys with a barely damp cloth. | Wipe the keyboard using a rag that's only slightly moist.
-    - After a move, let the piano settle for three weeks before tuning it. | When it has been relocated, hold off on tuning for 21 days while it adjusts.
-  invented: Moths can damage the felt on the hammers.
-- query: What does the kettle recall notice say?
-  facts:
-    - The recall covers kettles sold between March and July. | Units purchased from March through July are the ones being called back.
-    - The handle can detach during pouring, creating a risk of scalds. | You could be scalded, as the grip may come off while you pour. | You could be scalded, as the lid may come off while you pour.
-    - Stop using the kettle immediately. | Cease all use of the appliance right now.
-    - No injuries have been reported. | There have been no reports of anyone getting hurt.
-    - Owners can get a full refund at any branch, with or without a receipt. | Every store will give you all your money back, whether or not you have proof of purchase.
-  invented: The batch number is printed underneath the base.
-- query: How does peer review work at this journal?
-  facts:
-    - The editor rejects about half of all submissions without sending them for review. | Roughly one manuscript in two is turned down by the editor before reaching any referee.
-    - Authors and reviewers do not know each other's identities. | Referees aren't told who wrote the paper, and the writers aren't told who refereed it.
-    - Revised manuscripts are due within 60 days. | You have sixty days to send back an amended version.
-    - The publication fee is waived for authors in low-income countries. | Researchers based in low-income nations pay nothing to publish. | Researchers based in high-income nations pay nothing to publish.
-  invented: Accepted papers appear online ahead of the print issue.
-- query: What are the terms for renting a storage unit?
-  facts:
-    - Rent is billed monthly in advance. | You pay up front for each month.
-    - Customers supply their own padlock. | Bringing a padlock is down to you. | Bringing a padlock is down to our staff.
-    - If your account is more than 60 days overdue, we may auction the contents after giving written notice. | Fall over sixty days behind and, once we've warned you in writing, your belongings can be sold to the highest bidder.
-  invented: The site is monitored by cameras around the clock.
-- query: How do I set up a tropical fish tank?
-  facts:
-    - Run the filter for a month before adding fish, so that bacteria can establish themselves. | To give bacteria time to colonise, have the filter going for one month while the tank is still fishless.
-    - Treat tap water to remove chlorine. | Dechlorinate any water that comes from the mains.
-    - Keep the water at 25°C. | Hold the tank's temperature at twenty-five degrees Celsius.
-    - Change a fifth of the water every week. | Swap out 20% of the tank's water weekly. | Swap out 50% of the tank's water weekly.
-    - Overfeeding raises ammonia levels. | Give too much food and the ammonia goes up.
-  invented: Neon tetras are happiest in groups of six or more.
-- query: How does a bill become law in the United States?
-  facts:
-    - Both chambers of Congress must pass identical text. | The House and the Senate each have to approve exactly the same wording.
-    - Most bills die in committee. | The majority of proposals never get past the committee stage.
-    - Congress can override a presidential veto with a two-thirds vote in each chamber. | If two thirds of both houses agree, the President's veto is overturned. | If two thirds of either house alone agree, the President's veto is overturned.
-    - Tax bills must originate in the House. | Legislation on taxes has to start with the Representatives.
-  invented: Sixty senators are needed to end a filibuster.
-- query: What did the restaurant's hygiene inspection find?
-  facts:
-    - Raw chicken was stored above ready-to-eat salads. | Uncooked chicken was being kept higher up than salads meant to be served as they were. | Uncooked chicken was being kept lower down than salads meant to be served as they were.
-    - The inspector found no evidence of pests. | The officer saw no sign of vermin.
-    - The owner has been given two weeks to repair the kitchen's handwashing sink, after which there will be an unannounced visit. | A surprise check will follow the fortnight that the proprietor has been allowed for fixing the hand basin in the kitchen.
-  invented: Several staff had not completed allergen training.
-- query: How did the email campaign perform?
-  facts:
-    - The campaign went to 48,000 subscribers. | Forty-eight thousand people on the mailing list were sent it.
-    - The shorter subject line had a higher open rate than the longer one. | A greater share of recipients opened the message with the brief subject than with the lengthy one.
-    - Most clicks came from phones. | Mobiles accounted for the majority of click-throughs. | Desktops accounted for the majority of click-throughs.
-    - Unsubscribes were unchanged from the previous campaign. | Opt-outs held level with the last mailing.
-    - Although traffic to the shop rose, revenue fell short of the target by about a tenth. | Takings missed the goal by roughly 10%, despite more visits to the store.
-  invented: The team plans to resend the email to people who ignored it.
-- query: What should I do if I'm caught in a rip current?
-  facts:
-    - Don't swim against the current. | Avoid trying to fight your way into the flow.
-    - Swim parallel to the shore until you are free of the pull, then head for the beach. | Move along the line of the coast till the water stops dragging you, and after that make for land. | Move directly away from the coast till the water stops dragging you, and after that make for land.
-    - If you are tired, float on your back and signal for help. | When you're worn out, lie face up on the water and indicate that you need assistance.
-  invented: Rip currents often look darker than the surrounding water.
-- query: Why is my 3D print not sticking to the bed?
-  facts:
-    - The most common cause is a nozzle that sits too far from the bed. | More often than anything else, the gap between nozzle and build plate is too big.
-    - Wipe the bed with isopropyl alcohol to remove grease. | Degrease the build plate by rubbing it down with isopropanol.
-    - For PLA, heat the bed to 60°C. | Set the build plate to sixty degrees Celsius when printing PLA. | Set the build plate to sixty degrees Celsius when printing ABS.
-    - Print the first layer slowly. | Use a low speed for the bottom layer.
-  invented: Damp filament makes popping sounds as it extrudes.
-- query: How does bidding work at your auction house?
-  facts:
-    - Bidders must register a day before the sale. | To take part, you have to sign up 24 hours ahead of the auction.
-    - A buyer's premium of 22% is added to the hammer price. | Purchasers pay a twenty-two percent commission on top of the winning bid.
-    - Lots that fail to reach their reserve are not sold. | An item stays unsold if bidding ends below its minimum price.
-    - When two absentee bids are equal, the one we received first takes priority. | Of two matching bids left in absence, whichever reached us earlier wins out.
-    - Storage charges begin seven days after the sale. | A week on from the auction, you start paying to have items kept. | A month on from the auction, you start paying to have items kept.
-  invented: Condition reports are available on request for every lot.
-- query: How do I apply for an allotment?
-  facts:
-    - The waiting list is currently about two years long. | Right now, you can expect to queue for around 24 months.
-    - Only borough residents may apply. | Applications are restricted to people who live in the borough. | Applications are open to people who live anywhere.
-    - Tenants who leave more than half of their plot uncultivated for a whole season receive a warning letter. | If over 50% of your patch goes unworked for an entire season, you'll be cautioned in writing.
-    - Hens are permitted, but cockerels are not. | You can't keep roosters, though female chickens are fine.
-  invented: Water from the shared taps is included in the rent.
-- query: How does GPS work out my position?
-  facts:
-    - Each GPS satellite carries atomic clocks. | There are atomic timekeepers aboard every satellite in the system.
-    - A receiver calculates its distance from a satellite by measuring how long the signal took to arrive. | The signal's travel time is what tells your device how far away a satellite is.
-    - A position fix needs at least four satellites. | It takes a minimum of 4 satellites to pin down a location. | It takes a minimum of 2 satellites to pin down a location.
-    - Signals bouncing off tall buildings reduce accuracy. | Reflections from high-rises make the result less precise.
-  invented: The system was originally developed for the American military.
+
+- query: How does your phone trade-in programme work?
+  facts:
+    - A trade-in quote is valid for 21 days. | Once we've priced your old phone, you have 21 days before the offer lapses. | Once we've priced your old phone, you have 45 days before the offer lapses.
+    - The phone must be factory reset before it is sent. | You need to restore the handset to its factory settings before posting it.
+    - Payment is made as store credit. | You'll receive the money in the form of credit to spend in our store.
+    - If our inspection finds that the phone is worth less than the quote, the customer can either accept the lower price or have the phone returned for free. | Should the device turn out on checking to be worth less than we quoted, you may take the reduced offer or ask for it back at no cost.
+  invented: Traded-in phones are refurbished at a workshop in Leeds.
+
+- query: How do I apply this decking oil?
+  facts:
+    - The boards must be clean and dry before oiling. | Don't start putting oil on until the timber is free of both dirt and moisture.
+    - The first coat needs six hours to dry. | Allow a drying time of six hours for the initial layer. | Allow a drying time of six days for the initial layer.
+    - Oily rags can catch fire by themselves. | Cloths that have soaked up the oil are capable of igniting spontaneously.
+  invented: The oil is sold in clear, oak and walnut shades.
+
+- query: What happened in the Chernobyl disaster?
+  facts:
+    - Reactor 4 exploded during a safety test. | A safety test was under way when the plant's fourth reactor blew up.
+    - The nearby city of Pripyat was evacuated. | The authorities moved the population out of Pripyat, a city close to the plant.
+    - The accident happened on 26 April 1986. | The date of the disaster was April 26, 1986. | The date of the disaster was August 26, 1986.
+    - Radioactive fallout spread over much of Europe. | Large parts of the European continent were reached by radioactive material from the accident.
+  invented: Wolves now roam the forests around the site.
+
+- query: How was penicillin discovered and developed?
+  facts:
+    - The discovery began with mould contaminating a dish of bacteria. | It all started when a bacterial culture plate was accidentally invaded by mould.
+    - Early supplies were so scarce that the drug was recovered from patients' urine. | At first there was so little of it that doctors extracted it again from the urine of those they treated.
+    - Mass production began during the Second World War. | It was in World War II that the drug was first manufactured on a large scale.
+    - The work that turned penicillin from a laboratory curiosity into a medicine that could be given to patients was done by a team at Oxford University. | Researchers at the University of Oxford were the ones who took what had been a mere lab oddity and made it a drug fit for treating people. | Researchers at Harvard University were the ones who took what had been a mere lab oddity and made it a drug fit for treating people.
+  invented: A productive strain of the mould was found on a cantaloupe.
+
+- query: I left my bag on the tram. How do I get it back?
+  facts:
+    - Lost items take two working days to be logged. | It'll be two business days before anything left behind is entered in our records.
+    - All lost property is held at the Northgate depot. | The Northgate depot is where we keep everything that gets found. | The Riverside depot is where we keep everything that gets found.
+    - Owners need photo ID to collect an item. | To pick your things up, you'll have to show identification with your picture on it.
+    - There is a £4 collection fee. | Reclaiming your belongings costs £4.
+    - Items unclaimed after three months go to charity. | We donate anything that nobody has come for within three months.
+  invented: Umbrellas are the item most often left on trams.
+
+- query: How does undo work in the spreadsheet editor?
+  facts:
+    - Undo history is not kept after the file is closed. | Closing a spreadsheet wipes the list of steps you could reverse. | Closing a spreadsheet does not wipe the list of steps you could reverse.
+    - The editor remembers the last 200 actions. | Your 200 most recent operations are stored by the editor.
+    - When several people are editing a shared sheet at the same time, undo reverses only the user's own edits and leaves everyone else's in place. | During simultaneous work on a shared spreadsheet, undoing rolls back your changes alone, so what your collaborators did is untouched.
+  invented: The undo shortcut can be remapped in the keyboard settings.
+
+- query: How does a pressure cooker work?
+  facts:
+    - A sealed lid traps steam inside the pot. | Steam can't get out of the vessel because the top closes airtight.
+    - Food cooks in about a third of the usual time. | Dishes are done roughly three times as fast as they normally would be.
+    - The pressure in the pot raises the boiling point of water. | Water boils at a higher temperature because of the pressure inside. | Water boils at a lower temperature because of the pressure inside.
+    - A safety valve releases excess pressure. | If too much pressure builds up, it is vented through a safety valve.
+  invented: Most modern models are made of stainless steel.
+
+- query: What did the school inspection report say?
+  facts:
+    - The school was rated good overall. | Inspectors gave the school a headline grade of good.
+    - Attendance has improved since the previous inspection. | Pupils miss less school now than when inspectors last visited.
+    - Maths teaching was the main weakness. | The biggest shortcoming lay in how mathematics is taught.
+    - Every teacher had completed safeguarding training. | The whole teaching staff had finished their training in safeguarding. | Only about half the teaching staff had finished their training in safeguarding.
+  invented: The report praised the school's new music room.
+
+- query: How does an escrow service protect an online sale?
+  facts:
+    - The escrow company holds the money while the goods are in transit. | During shipping, the funds sit with the escrow provider.
+    - The buyer has five days to inspect the goods. | There's a five-day window for the purchaser to check over what arrived.
+    - The seller pays the escrow fee, and the buyer pays for shipping. | Delivery costs fall on the purchaser, while the vendor covers the charge for escrow. | Delivery costs fall on the vendor, while the purchaser covers the charge for escrow.
+    - Disputes go to an independent arbitrator. | Any disagreement is referred to a neutral third party for arbitration.
+  invented: The service accepts payments in twelve currencies.
+
+- query: How do I jump-start a car?
+  facts:
+    - The two cars must not touch each other. | Make sure there's no contact between one vehicle and the other.
+    - Connect the red lead before the black lead. | The red cable goes on first, followed by the black one. | The black cable goes on first, followed by the red one.
+    - Never jump-start a cracked or leaking battery. | If the battery is split or has fluid seeping out, don't attempt a jump under any circumstances.
+    - Drive for at least 30 minutes afterwards to recharge the battery. | Once it's going, put charge back in the battery with a drive of half an hour or more.
+  invented: Thicker leads are recommended for diesel engines.
+
+- query: When does the restaurant charge for a cancelled booking?
+  facts:
+    - Cancellation is free only if the guest gives at least 24 hours' notice. | You avoid a charge only by telling us a full day or more ahead that you're not coming. | You avoid a charge no matter how late you tell us that you're not coming.
+    - Card details are taken at the time of booking. | We ask for your payment card when you reserve.
+    - Tables are held for 15 minutes past the booked time. | We'll keep your table for a quarter of an hour beyond your reservation time.
+  invented: The terrace can be reserved from May to September.
+
+- query: What are the rules for flying a drone in the national park?
+  facts:
+    - Drones may fly no higher than 120 metres. | The altitude ceiling for a drone is 120 m.
+    - Flights are banned during the nesting season. | You can't fly at the time of year when birds are nesting.
+    - The drone has to stay within the pilot's sight. | Whoever is flying it must be able to see the aircraft at all times.
+    - Night flights are not allowed. | Flying after dark is prohibited.
+    - Pilots must register with the ranger station before flying. | Signing up with the ranger station ahead of your flight is compulsory. | Signing up with the ranger station ahead of your flight is optional.
+  invented: The park runs an aerial photography contest every autumn.
+
+- query: How is a rugby union match scored?
+  facts:
+    - A try is scored by grounding the ball in the opponents' in-goal area. | Players get a try when they touch the ball down in the other side's in-goal zone.
+    - A try is worth five points. | Each try adds five to the team's score. | Each try adds four to the team's score.
+    - A successful conversion adds two points. | Landing the conversion kick earns the side another two.
+    - Penalty goals and drop goals are each worth three points. | You get three for kicking either a drop goal or a penalty.
+  invented: Many leagues award a bonus point for a narrow defeat.
+
+- query: How should I take the vitamin B12 tablets I was prescribed?
+  facts:
+    - The dose is 50 micrograms a day. | You should be taking 50 micrograms daily. | You should be taking 50 milligrams daily.
+    - The tablets are best taken between meals. | Ideally, have them in the gap between one meal and the next.
+    - A missed dose should not be made up with a double dose. | If you forget one, don't take twice as much to compensate.
+    - A blood test after three months checks the response. | Three months in, your blood will be tested to see how well the treatment is working.
+  invented: The tablets contain a small amount of lactose.
+
+- query: When is the old reporting API being shut down?
+  facts:
+    - New accounts already cannot use the old API. | Anyone who signs up now is already blocked from the legacy API.
+    - The old API will be switched off on 30 September. | September 30 is the day the legacy endpoints stop working. | November 30 is the day the legacy endpoints stop working.
+    - Existing keys will work with the replacement API. | The keys you have today will also be accepted by its successor.
+  invented: The replacement API can export reports as Parquet files.
+
+- query: Which tools does our monitoring stack use?
+  facts:
+    - Metrics are collected every 15 seconds. | We gather metrics four times a minute.
+    - Dashboards are defined in version-controlled files. | The definition of each dashboard lives in a file under source control.
+    - Logs are retained for 30 days. | We hold on to log data for a 30-day period.
+    - All request traces are stored in Jaeger. | Jaeger is the system that holds every trace of a request. | Zipkin is the system that holds every trace of a request.
+    - The platform team owns the monitoring stack. | Responsibility for the monitoring tools rests with the platform team.
+  invented: Alerts are muted automatically during planned maintenance.
+
+- query: Tell me about the first modern Olympic Games.
+  facts:
+    - The first modern Games were held in 1896. | The Olympics in their modern form made their debut in 1896.
+    - Only men competed. | There were no women among the athletes.
+    - Athens hosted the Games. | The competition took place in Athens. | The competition took place in Paris.
+    - Winners received a silver medal and an olive branch. | An olive branch and a medal made of silver went to each champion.
+  invented: The swimming races were held in open water.
+
+- query: How do I wash a down jacket?
+  facts:
+    - Use a detergent made for down. | Choose a cleaning product specifically formulated for down filling.
+    - Wash it at 30°C on a gentle cycle. | Set the machine to a delicate programme at 30 degrees Celsius.
+    - Tumble drying with tennis balls breaks up clumps. | Putting tennis balls in the dryer with it separates any lumps in the filling.
+    - Do not use fabric softener. | You should leave fabric conditioner out of the wash. | You should include fabric conditioner in the wash.
+  invented: Small tears can be mended with an adhesive patch.
+
+- query: What did the staff engagement survey show?
+  facts:
+    - Trust in senior leadership fell compared with last year. | Employees have less confidence in top management than they did a year ago. | Employees have more confidence in top management than they did a year ago.
+    - The response rate was 78%. | Of those invited, 78 percent filled it in.
+    - Workload was the most common complaint. | Nothing drew as many grumbles as the amount of work people have.
+    - The engineering department had the highest scores. | Engineering came top of all departments in the results.
+    - Each manager will present an action plan by June. | By June, every manager is to set out the steps they intend to take.
+  invented: The survey was run by an outside consultancy.
+
+- query: Is your bakery suitable for people with allergies?
+  facts:
+    - Allergens are listed on each shelf label. | Every label on the shelves tells you which allergens are present.
+    - All of the cakes contain egg. | Egg is an ingredient in every cake we sell. | Egg is an ingredient in just a few of the cakes we sell.
+    - Gluten-free bread is baked in a separate kitchen. | Our loaves without gluten come from a kitchen of their own.
+  invented: Oat milk is available for hot drinks at no extra charge.
+
+- query: What happened in the patent dispute between Norvale and Quillon?
+  facts:
+    - The dispute concerned a battery cooling design. | At issue was a design for keeping batteries cool.
+    - Norvale sued Quillon for patent infringement. | Quillon was taken to court by Norvale, which claimed its patent had been violated. | Norvale was taken to court by Quillon, which claimed its patent had been violated.
+    - The companies settled a week before the trial. | With seven days to go until the trial, the two firms reached a settlement.
+    - The settlement terms are confidential. | What the two sides agreed is being kept secret.
+  invented: Both companies' shares rose on the news.
+
+- query: How do I make a classic crème caramel?
+  facts:
+    - Cook the sugar until it is deep amber. | Keep heating the sugar until it turns a dark amber colour.
+    - Bake the dishes in a water bath. | The ramekins should stand in a bain-marie while they are in the oven.
+    - The caramel goes into the dishes before the custard. | Start by pouring caramel into the ramekins, then add the custard. | Start by pouring custard into the ramekins, then add the caramel.
+    - The custard is done when it wobbles slightly in the centre. | A little jiggle in the middle tells you the custard is cooked.
+    - Chill overnight before turning out. | Leave them in the fridge until the next day, and only then unmould them.
+  invented: A strip of orange zest gives the milk extra flavour.
+
+- query: How does the airport lounge benefit on my card work?
+  facts:
+    - Cardholders get six lounge visits a year. | Your card lets you into a lounge six times annually.
+    - Unused visits do not carry over to the next year. | Any entries you haven't taken by year's end are lost.
+    - Each guest costs $30. | You'll pay $30 per person you bring along.
+    - Entry is allowed only if the cardholder has a same-day boarding pass. | You'll be let in only when you hold a boarding pass for that very day. | You'll be let in whether or not you hold a boarding pass for that very day.
+  invented: Some lounges have showers and nap rooms.
+
+- query: What are the rules in the chemistry teaching lab?
+  facts:
+    - Students must wear goggles at all times in the lab. | Goggles are mandatory for students for as long as they're in the laboratory. | Goggles are optional for students for as long as they're in the laboratory.
+    - Food and drink are banned. | You can't have anything to eat or drink in there.
+    - Solvent waste goes in the labelled red containers. | Dispose of used solvents in the red bins marked for them.
+    - Every spill has to be reported to the demonstrator. | Whenever something is spilled, you need to tell the demonstrator.
+  invented: Lockers for bags are provided in the corridor.
+
+- query: How does the jury reach a verdict in a Scottish criminal trial?
+  facts:
+    - Jurors deliberate in private. | The jury's discussions take place behind closed doors.
+    - The jury chooses a spokesperson to announce the verdict. | One member is picked by the others to deliver their decision.
+    - A Scottish criminal jury has 15 members. | Fifteen people sit on the jury for a criminal case in Scotland. | Twelve people sit on the jury for a criminal case in Scotland.
+  invented: Jurors are given paper for taking notes.
+
+- query: What are the specifications of the two-person tent?
+  facts:
+    - The poles are made of aluminium. | Aluminium is the material used for the tent's poles.
+    - The packed tent weighs 3 pounds. | In its bag, the tent comes to 3 lb. | In its bag, the tent comes to 3 kg.
+    - There is a door on each side. | You can get in and out from either side, as both have a door.
+    - The tent is designed for three-season use. | It's built to be used in three of the year's four seasons.
+    - The groundsheet protector is sold separately. | You have to buy the protective footprint on its own.
+  invented: The inner tent has four mesh storage pockets.
+
+- query: How does open enrolment for health benefits work this year?
+  facts:
+    - Employees make their choices in the HR portal. | You select your benefits through the HR portal.
+    - Employees who make no choice during the enrolment period keep their current medical plan, but their flexible spending account is not renewed for the following year. | If you let the sign-up window pass without selecting anything, your existing medical cover continues, though your flexible spending account won't roll into next year.
+    - Adding a spouse requires a marriage certificate. | To put your husband or wife on the plan, you'll need to provide your certificate of marriage.
+    - Enrolment closes on 15 November. | Your last day to sign up is November 15. | Your last day to sign up is November 25.
+  invented: A new vision plan is being offered for the first time.
+
+- query: Tell me about Saturn's moons.
+  facts:
+    - Titan is Saturn's largest moon. | No moon of Saturn is as big as Titan. | No moon of Saturn is as big as Rhea.
+    - Enceladus sprays water from its south pole. | Jets of water shoot out of the southern polar region of Enceladus.
+    - Iapetus has one dark side and one bright side. | One hemisphere of Iapetus is dark, whereas the other is bright.
+    - The Cassini spacecraft studied the moons for thirteen years. | For thirteen years, the moons were under observation by the Cassini probe.
+  invented: Mimas has a crater about a third as wide as the moon itself.
+
+- query: Where do the walking tours start, and what are they like?
+  facts:
+    - The tour lasts two and a half hours. | Expect the walk to take 150 minutes.
+    - All tours start outside the cathedral. | Every tour sets off from just outside the cathedral. | Every tour sets off from just outside the railway station.
+    - Tours run even when it rains. | Wet weather doesn't stop the walks from going ahead.
+  invented: The guides are all local history graduates.
+
+- query: What does the pet insurance policy pay for?
+  facts:
+    - Vet fees are covered up to £5,000 a year. | The policy pays veterinary bills to an annual maximum of £5,000.
+    - The owner pays the first £100 of each claim. | Every claim carries a £100 excess that comes out of your pocket.
+    - Routine vaccinations are not covered. | Standard jabs are excluded from the policy. | Standard jabs are included in the policy.
+    - Illness cover begins 14 days after the policy starts. | There's a two-week wait from the start date before sickness is insured.
+    - The insurer can pay the vet directly. | We're able to send the money straight to your veterinary practice.
+  invented: A discount applies when a second pet is added.
+
+- query: How does a lock on a canal work?
+  facts:
+    - A lock is a chamber with gates at both ends. | It consists of an enclosed basin that is gated at either end.
+    - Water moves through the lock by gravity, without pumps. | No pumping is involved, as gravity alone carries the water through.
+    - The gates open only when the water is level on both sides. | Until the water is the same height on either side of a gate, it won't open.
+    - Opening the upper paddles raises the water in the chamber. | The level inside the lock goes up when you open the top paddles. | The level inside the lock goes down when you open the top paddles.
+  invented: Two narrowboats can often share a wide lock.
+
+- query: What came out of the penetration test?
+  facts:
+    - None of the findings was rated critical. | Not one of the issues uncovered was classed as critical. | Several of the issues uncovered were classed as critical.
+    - The test covered the web app and the mobile API. | Both the mobile API and the web application were in scope.
+    - Session cookies lacked the Secure flag. | The Secure attribute had not been set on cookies used for sessions.
+    - A retest is booked for March. | The testers are scheduled to check again in March.
+  invented: The testing firm was chosen through a competitive tender.
+
+- query: How does the mentoring programme work?
+  facts:
+    - The programme runs for nine months. | From start to finish, the scheme takes nine months.
+    - The mentee sets the agenda for each meeting, and the mentor writes up the notes. | Mentors produce the write-up of every session, while mentees decide what will be discussed. | Mentees produce the write-up of every session, while mentors decide what will be discussed.
+    - Pairs always come from different departments. | You'll never be matched with someone from your own department.
+  invented: A celebration lunch is held for each cohort.
+
+- query: How do I update the firmware on the camera?
+  facts:
+    - The battery must be fully charged for the update. | You need a battery at 100% to carry out the update.
+    - The update takes about five minutes. | Expect the installation to be finished in roughly five minutes.
+    - Format the memory card before copying the firmware file to it. | First format the card, and then put the firmware file on it. | First put the firmware file on the card, and then format it.
+    - Switching off during the update can damage the camera. | Cutting the power partway through may harm the device.
+  invented: The latest firmware improves eye-tracking autofocus.
+
+- query: Can I get help with my heating bills from the council?
+  facts:
+    - The grant is a single payment of £250. | The support comes as a one-off sum of £250.
+    - A household qualifies only if its total income before tax is below £20,000 a year and at least one person living there is over 65. | To be eligible, your household must both include someone older than 65 and have a combined pre-tax annual income under £20,000. | To be eligible, your household need only either include someone older than 65 or have a combined pre-tax annual income under £20,000.
+    - Applications can be made online or by phone. | You can apply either over the telephone or on the web.
+    - The money is paid straight to the energy supplier. | The council sends the funds directly to the company that provides your energy.
+    - The grant does not have to be repaid. | You won't be asked to give the money back.
+  invented: The scheme helped about 4,000 households last winter.
+
+- query: What does the franchise agreement say about running a branch?
+  facts:
+    - The agreement lasts ten years. | The contract has a term of one decade.
+    - Franchisees pay a royalty of 6% of sales. | Six percent of what your branch sells is owed as a royalty.
+    - Each franchisee has an exclusive territory, and the company will not open or license another branch inside it while the agreement is in force. | Every franchise owner gets an area that is theirs alone, where the company won't set up or license any other outlet for the life of the contract.
+    - Franchisees may open on Sundays but do not have to. | You are free to choose whether to trade on Sundays. | You are required to trade on Sundays.
+  invented: Head office provides two weeks of initial training.
+
+- query: How do I get a place at the coworking space?
+  facts:
+    - A hot desk costs €180 a month. | The monthly price for hot-desking is €180. | The monthly price for hot-desking is €280.
+    - Members can enter the building around the clock. | Membership gives you access to the premises at any hour of the day or night.
+    - The first day is a free trial. | You can try the place out on day one without paying.
+    - Meeting rooms are booked through the app. | Use the app to reserve a room for meetings.
+  invented: There is secure bicycle parking in the basement.
+
+- query: How do I configure the HTTP client's timeouts?
+  facts:
+    - Timeouts can be overridden for a single request. | You can give an individual call its own timeout values.
+    - A value of zero disables the timeout. | Setting it to 0 turns the time limit off.
+    - The default connection timeout is 500 milliseconds. | Unless you change it, the client gives up connecting after 500 ms. | Unless you change it, the client gives up connecting after 500 seconds.
+  invented: The client keeps a pool of up to ten connections per host.
+
+- query: How did women win the vote in New Zealand?
+  facts:
+    - New Zealand was the first self-governing country to let women vote in national elections. | No self-governing nation gave women a say in national elections earlier than New Zealand did.
+    - The law granting women the vote passed in 1893. | Women's suffrage was enacted in 1893. | Women's suffrage was enacted in 1903.
+    - Campaigners presented huge petitions to Parliament. | Activists handed Parliament petitions of enormous size.
+    - The campaign was closely tied to the temperance movement. | There were strong links between the suffrage effort and the movement against alcohol.
+    - Māori women gained the vote under the same law. | That same act also enfranchised Māori women.
+  invented: The white camellia became a symbol of the campaign.
+
+- query: How do I make a traditional pesto?
+  facts:
+    - The ingredients are crushed with a pestle and mortar. | You pound everything together in a mortar using a pestle.
+    - The sauce is never cooked. | At no point does pesto go on the heat.
+    - The only nuts used are pine nuts. | Pine nuts are the sole kind of nut that goes in. | Cashews are the sole kind of nut that goes in.
+    - A layer of oil on top stops stored pesto from browning. | To keep it from turning brown in storage, cover the surface with oil.
+  invented: In Liguria the sauce is often served with potatoes and green beans.
+
+- query: What did the carmaker announce about its new factory?
+  facts:
+    - The plant will make electric vans. | Battery-powered vans are what the site is going to produce.
+    - The investment totals €900 million, of which about a quarter will come from government grants and the rest from the company's own cash. | Of the 900 million euros being put in, state grants will supply roughly 25 percent, with the carmaker paying the remainder out of its own funds.
+    - About 2,000 jobs will be created. | The project should generate roughly two thousand positions.
+    - The factory will be built in Portugal. | Portugal has been picked as the location of the plant. | Poland has been picked as the location of the plant.
+  invented: The roof will be covered in solar panels.
+
+- query: What should I know about a tension headache?
+  facts:
+    - Tension headaches do not usually cause vomiting. | Being sick is not a typical symptom of this kind of headache. | Being sick is a typical symptom of this kind of headache.
+    - The pain feels like a tight band around the head. | It's as though a strap were squeezing all the way round your skull.
+    - Stress and poor sleep are common triggers. | They're often brought on by sleeping badly or being stressed.
+    - Taking painkillers too often can cause more headaches. | Overusing pain relief may itself give you further headaches.
+    - A sudden, extremely severe headache needs emergency care. | Get emergency help if excruciating head pain comes on out of nowhere.
+  invented: Keeping a headache diary can help a doctor with the diagnosis.
+
+- query: What is happening in the local housing market?
+  facts:
+    - The average sale price is now £312,000. | Homes currently go for £312,000 on average.
+    - Homes are selling more slowly than a year ago. | Finding a buyer takes longer than it did twelve months back. | Finding a buyer takes less time than it did twelve months back.
+    - First-time buyers account for a third of purchases. | One in three sales goes to someone who has never bought a home before.
+  invented: Rents in the town centre have reached a record high.
+
+- query: How accessible is the theatre?
+  facts:
+    - The stalls have eight wheelchair spaces. | There's room for eight wheelchair users at stalls level.
+    - Companions of disabled visitors get a free ticket. | Someone accompanying a disabled guest isn't charged for their seat.
+    - Every performance is captioned. | Captions are provided at all shows. | Captions are provided at only some shows.
+    - Assistance dogs are allowed in the auditorium. | You're welcome to bring your assistance dog into the seating area.
+  invented: Touch tours of the set can be booked in advance.
+
+- query: How do clownfish and sea anemones live together?
+  facts:
+    - A mucus coat protects the clownfish from stings. | The fish avoids being stung thanks to a layer of slime on its body.
+    - Only about ten species of anemone host clownfish. | Clownfish make their home in no more than ten or so kinds of anemone.
+    - Clownfish rarely stray far from their anemone. | It's unusual for the fish to venture any great distance from its host.
+    - Clownfish lay their eggs on rock near the anemone. | The fish deposit their eggs on a rocky surface close to their host.
+    - The anemone shelters the clownfish, and the clownfish feeds the anemone with its waste. | The fish gets a refuge from the anemone, which in turn is nourished by what the fish excretes. | The anemone gets a refuge from the fish, which in turn is nourished by what the anemone excretes.
+  invented: All clownfish begin life as males.
+
+- query: What are the stages of your hiring process?
+  facts:
+    - The take-home exercise comes before the panel interview. | You'll do the at-home task first and meet the interview panel afterwards. | You'll meet the interview panel first and do the at-home task afterwards.
+    - The whole process usually takes three weeks. | From beginning to end, it typically lasts three weeks.
+    - Candidates' travel costs are reimbursed. | We pay applicants back for what they spend on travel.
+    - Every rejected candidate receives written feedback. | If you're turned down, you'll always get comments from us in writing.
+  invented: Applications are anonymised before they are shortlisted.
+
+- query: How does the robot vacuum decide when to go back to its dock?
+  facts:
+    - The robot finds the dock using an infrared signal. | It locates its base by following an infrared beam.
+    - It interrupts a clean only when the battery drops below 15%. | The one thing that makes it break off a job is its charge falling under 15%. | The one thing that makes it break off a job is its dustbin filling up.
+    - After recharging, it resumes where it stopped. | Once topped up, it carries on from the spot where it left off.
+  invented: The dock has a two-metre power cable.
+
+- query: What do I need to know about hosting a street party?
+  facts:
+    - Applications to close the road are due six weeks ahead. | Get your road closure request in six weeks before the event.
+    - The council does not charge for the closure. | Shutting the street costs you nothing in council fees.
+    - Organisers must leave a lane clear for emergency vehicles. | You are obliged to keep a lane open so that emergency vehicles can get through. | You may, if you wish, keep a lane open so that emergency vehicles can get through, but it isn't required.
+    - Roads on bus routes cannot be closed. | If a bus route runs along your street, closing it isn't possible.
+    - Music has to stop by 10 pm. | Ten in the evening is the latest that music can be played.
+  invented: The council lends out bunting and trestle tables.
+
+- query: How do school trips to the farm park's apiary work?
+  facts:
+    - Visits are aimed at children aged seven to eleven. | The sessions are designed for pupils between 7 and 11 years old.
+    - Protective suits are provided. | We supply suits for visitors to wear as protection.
+    - There is a covered area for packed lunches. | Groups can eat the lunches they bring under shelter.
+    - Schools need one adult for every six pupils. | For each group of six children, you have to bring a grown-up. | For each group of ten children, you have to bring a grown-up.
+  invented: Each child takes home a beeswax candle.
+
+- query: How do I plant tulip bulbs?
+  facts:
+    - Plant the bulbs 15 centimetres deep. | Each bulb should go 15 cm below the surface. | Each bulb should go 15 inches below the surface.
+    - The pointed end faces upwards. | Position them with the tip towards the sky.
+    - Late autumn is the best time to plant. | Ideally, get them in the ground towards the end of autumn.
+    - Bulbs rot in waterlogged soil. | Sodden ground makes the bulbs decay.
+  invented: Wire mesh will keep squirrels from digging them up.
+
+- query: What did the company say about its dividend?
+  facts:
+    - The dividend is 42 cents a share. | The payout comes to 42 cents for each share an investor owns.
+    - The dividend will be paid on 12 June. | The money goes out to investors on June 12. | The money goes out to investors on July 12.
+    - Shareholders can take new shares instead of cash. | Investors have the option of receiving extra stock rather than money.
+  invented: The board also approved a share buyback.
+
+- query: Who looks after what in our apartment building?
+  facts:
+    - Residents are responsible for repairs inside their own flats. | Anything that needs fixing within your apartment is down to you.
+    - The stairwells are cleaned every Thursday. | Cleaners do the staircases weekly, on Thursdays.
+    - Brightline Services holds the sole contract to maintain the lifts. | Lift maintenance is contracted exclusively to Brightline Services. | Lift maintenance is contracted exclusively to Oakmont Engineering.
+    - The service charge pays for the building's insurance. | Insurance for the block is funded out of the service charge.
+    - The caretaker holds the key to the roof. | The roof key is kept by the caretaker.
+  invented: The hallways were last repainted three years ago.
+
+- query: Tell me about the Terracotta Army.
+  facts:
+    - The figures were made to guard China's first emperor in the afterlife. | The statues' purpose was to protect the first Chinese emperor after his death.
+    - Farmers digging a well found them in 1974. | They came to light in 1974, when some farmers were sinking a well.
+    - The soldiers were originally brightly painted. | When new, the warriors were covered in vivid colours.
+    - The site lies near Xi'an. | You'll find the pits just outside Xi'an. | You'll find the pits just outside Shanghai.
+  invented: Many of the figures once held real bronze weapons.
+
+- query: How do disappearing messages work in the chat app?
+  facts:
+    - The app does not notify the sender when a recipient takes a screenshot. | If someone screenshots your message, you get no alert about it. | If someone screenshots your message, you get an alert about it.
+    - The timer starts when the message is read. | The countdown begins at the moment the recipient views the message.
+    - Only admins can turn the feature on in groups. | In a group chat, nobody but an administrator can enable it.
+    - Messages sent before the feature was turned on are unaffected. | Anything you sent prior to enabling it stays as it was.
+  invented: A small clock icon marks chats that use the feature.
+
+- query: What do the aperture settings on a lens do?
+  facts:
+    - Aperture is measured in f-stops. | The size of the lens opening is expressed as an f-stop.
+    - Most lenses are sharpest at middle apertures. | With the majority of lenses, you get the crispest results at mid-range settings.
+    - A wider aperture gives a shallower depth of field. | Opening the lens up means less of the scene is in focus from front to back. | Opening the lens up means more of the scene is in focus from front to back.
+  invented: The number of blades affects the shape of blurred highlights.
+
+- query: What were the results of the river water survey?
+  facts:
+    - Volunteers sampled 24 sites. | Samples were gathered by volunteers at two dozen locations.
+    - Most sites exceeded the phosphate limit. | Phosphate was above the permitted level at the majority of locations. | Phosphate was above the permitted level at a small minority of locations.
+    - Pollution was worst just after heavy rain. | Contamination peaked immediately following downpours.
+    - The report identified fertiliser washing off farmland as the main source of pollution, with overflows from the sewage works making a smaller contribution. | According to the report, sewage plant overflows played a lesser part in the contamination, and the chief culprit was fertiliser runoff from farms.
+    - The survey will be repeated next spring. | Another round of the study is planned for the coming spring.
+  invented: Otters were spotted at two of the sites.
+
+- query: How does selling through your consignment shop work?
+  facts:
+    - Clothes must be clean and undamaged. | We can only take garments that are free of dirt and damage.
+    - Items stay on display for 60 days. | Your pieces will be out on the shop floor for a 60-day period.
+    - The shop proposes a price for each item, and the customer who brought it in approves that price before the item goes on sale. | We suggest what to charge for every piece you bring us, and you sign off on the figure before it's offered to shoppers. | You suggest what to charge for every piece you bring us, and we sign off on the figure before it's offered to shoppers.
+    - The customer who brought the item in receives 55% of the sale price. | Your share of whatever your item sells for is 55 percent.
+  invented: Winter coats are the shop's best sellers.
+
+- query: What happened in the mountain rescue on Sunday?
+  facts:
+    - Two walkers were stranded on the north ridge. | A pair of hikers got stuck up on the northern ridge.
+    - Low cloud kept the helicopter from flying, so the rescue team had to climb to the walkers on foot and lead them down with ropes. | With the helicopter grounded by low cloud, rescuers were forced to hike up to the pair and use ropes to guide them off.
+    - One walker was treated for hypothermia. | One of the hikers received care for a dangerously low body temperature.
+    - The walkers called for help before it got dark. | The hikers raised the alarm, and night fell afterwards. | Night fell, and the hikers raised the alarm afterwards.
+  invented: The rescue team is funded entirely by donations.
+
+- query: When is a golfer allowed to move the ball under the club's winter rules?
+  facts:
+    - The ball may be lifted and placed only if it lies on the fairway. | You can pick up and reposition your ball only when it has come to rest on the fairway. | You can pick up and reposition your ball wherever on the course it has come to rest.
+    - The ball's position must be marked before it is lifted. | You have to put a marker down at the spot before picking the ball up.
+    - Winter rules apply from November to March. | These rules are in force between November and March.
+  invented: Electric buggies are banned after heavy frost.
+
+- query: What does the open-source licence let me do with this library?
+  facts:
+    - Commercial use is permitted. | You're allowed to use the library for business purposes.
+    - Anyone redistributing the library must include the copyright notice. | If you pass the library on, including the copyright notice is a requirement. | If you pass the library on, including the copyright notice is up to you.
+    - The software comes with no warranty. | The code is supplied without any guarantee.
+    - Modified versions may be kept closed source. | You don't have to publish the source of a version you've changed.
+    - The licence grants no right to use the project's logo. | Permission to use the project logo isn't part of the licence.
+  invented: The project adopted this licence with its second major release.
+
+- query: How does the group fare on your coaches work?
+  facts:
+    - Groups get 20% off the standard fare. | Travelling as a group takes a fifth off the normal ticket price.
+    - The whole group must travel on the same coach. | Everyone in the party has to be on one and the same departure.
+    - The group fare needs at least eight passengers. | Eight is the minimum party size for this fare. | Five is the minimum party size for this fare.
+    - Passenger names can be changed until the day before travel. | You can swap who's on the booking up to the day before you leave.
+  invented: Each seat has a USB charging socket.
+
+- query: How much can the goods lift carry, and how do I use it?
+  facts:
+    - People must never ride in the goods lift. | Nobody is ever allowed to travel inside it.
+    - Loads should be spread evenly over the platform. | Distribute the weight uniformly across the lift's floor.
+    - The lift will not move unless both gates are shut. | Both gates have to be closed for it to go anywhere.
+    - The maximum load is 750 kilograms. | Don't put more than 750 kg in it, as that's the limit. | Don't put more than 750 lb in it, as that's the limit.
+  invented: An engineer inspects the lift every six months.
+
+- query: How do I apply for the community arts grant?
+  facts:
+    - Applications are due by 1 March. | The deadline for submitting your bid is March 1. | The deadline for submitting your bid is May 1.
+    - Grants range from £500 to £5,000. | Awards start at £500 and go as high as £5,000.
+    - Applicants must include an itemised budget. | A line-by-line breakdown of costs has to accompany your bid.
+    - Projects that have already started are ineligible. | Work that's already under way can't be funded.
+    - A panel of local residents picks the winners. | The successful bids are chosen by a committee of people who live in the area.
+  invented: Last year's awards included a mural and a youth choir.
+
+- query: What makes up the air we breathe?
+  facts:
+    - Argon makes up just under 1% of dry air. | Slightly less than one part in a hundred of dry air is argon.
+    - Nitrogen is the most abundant gas in the atmosphere. | The air contains more nitrogen than any other gas. | The air contains more oxygen than any other gas.
+    - The amount of water vapour varies from place to place. | How much moisture the air holds depends on where you are.
+  invented: Traces of neon and helium are also present.
+
+- query: What should I do when the fire alarm sounds at the office?
+  facts:
+    - Leave by the nearest exit. | Get out of the building through whichever way out is closest.
+    - Do not use the lifts. | Stay out of the elevators.
+    - The assembly point is in the south car park. | Everyone should gather in the parking lot on the south side. | Everyone should gather in the main lobby.
+    - Nobody may go back in until the fire warden gives the all-clear. | Re-entry is forbidden until the fire warden says it's safe.
+  invented: The alarm is tested every Wednesday morning.
+
+- query: How does a balance transfer credit card work?
+  facts:
+    - Transferred debt is interest-free for 18 months. | You'll pay no interest for a year and a half on the balance you move over.
+    - A 3% fee is charged on each transfer. | Every time you move a balance, it costs you 3 percent.
+    - Missing a payment ends the promotional rate. | Skip a repayment and you lose the introductory deal.
+    - Any part of the transferred balance that is still unpaid when the promotional period ends is charged interest at the card's standard rate from then on. | Once the offer is over, the card's normal interest rate starts applying to whatever you still owe of the debt you moved.
+    - Balances cannot be transferred from another card issued by the same bank. | Moving debt across from one of this bank's other cards isn't possible. | Moving debt across from one of this bank's other cards is possible.
+  invented: The card can be added to a mobile wallet.
+
+- query: How does scuba diving affect the body?
+  facts:
+    - Pressure increases as a diver descends. | The deeper you go, the greater the pressure on you. | The deeper you go, the lower the pressure on you.
+    - Surfacing too quickly can cause decompression sickness. | You risk getting the bends if you come up too fast.
+    - Holding the breath during an ascent can injure the lungs. | Your lungs may be damaged if you hold your breath on the way up.
+    - Nitrogen can impair judgement on deep dives. | At great depth, nitrogen may cloud your decision-making.
+  invented: Divers lose body heat much faster in water than in air.
+
+- query: What is included in the all-inclusive resort package?
+  facts:
+    - Airport transfers are part of the price. | Rides to and from the airport are covered by what you pay.
+    - Spa treatments cost extra. | You'll be billed separately for treatments at the spa.
+    - All the rooms have a sea view. | Every room looks out on the ocean. | Only a handful of rooms look out on the ocean.
+  invented: The resort stages live music on Friday evenings.
+
+- query: What happened in the Battle of Hastings?
+  facts:
+    - The battle was fought in 1066. | The two armies met in the year 1066.
+    - The Normans defeated the English. | The English army was beaten by the Normans. | The Norman army was beaten by the English.
+    - The English fought on foot behind a shield wall. | England's troops were unmounted and sheltered behind a barrier of interlocked shields.
+    - The fighting lasted most of the day. | Combat went on for the greater part of the day.
+    - The Bayeux Tapestry depicts the battle. | Scenes of the clash appear on the Bayeux Tapestry.
+  invented: An abbey was later built on the battlefield.
+
+- query: How do I put in and look after soft contact lenses?
+  facts:
+    - Wash and dry your hands before touching the lenses. | Your hands should be washed and dried before you handle your contacts.
+    - Never rinse lenses in tap water. | Water from the tap must not be used to rinse them, ever.
+    - Put lenses in before applying make-up. | Insert your contacts first, and do your make-up afterwards. | Do your make-up first, and insert your contacts afterwards.
+    - Replace the lens case every three months. | Swap the storage case for a new one at three-month intervals.
+  invented: An inside-out lens has edges that flare outwards.
+
+- query: How does the autoscaler decide how many servers to run?
+  facts:
+    - The group never shrinks below two servers. | At least two instances are always kept running.
+    - After adding or removing a server, the autoscaler waits five minutes before making another change so that the load has time to settle. | To let the load stabilise, there's a five-minute pause in scaling each time an instance is launched or taken away.
+    - Servers are removed oldest first. | When scaling in, it starts with whichever instance has been around longest.
+    - A server is added only when average CPU use stays above 70%. | It launches another instance only if mean CPU load remains over 70 percent. | It launches another instance only if mean memory use remains over 70 percent.
+  invented: Scaling events are recorded in the activity log.
+
+- query: What are the duties of an executor?
+  facts:
+    - The executor must keep accounts of the estate. | As executor, you have a duty to maintain financial records for the estate. | As executor, you can choose whether to maintain financial records for the estate.
+    - Debts are paid before anything goes to the beneficiaries. | Heirs receive nothing until what the deceased owed has been settled.
+    - Reasonable expenses can be reclaimed from the estate. | The estate can reimburse you for costs, provided they're reasonable.
+  invented: Many executors place a notice in a local newspaper.
+
+- query: How do I recycle my used coffee capsules?
+  facts:
+    - Recycling bags are free. | There's no charge for the bags you return capsules in.
+    - Each bag holds 200 capsules. | You can fit 200 pods into one bag. | You can fit 80 pods into one bag.
+    - Capsules do not need to be emptied or rinsed. | There's no need to scoop out or wash the pods.
+    - The used grounds are turned into compost. | Leftover coffee from the pods gets composted.
+    - Other brands' capsules are not accepted. | We can't take pods from any brand but our own.
+  invented: The recovered aluminium is used to make bicycle frames.
+
+- query: How do I make cold-smoked salmon at home?
+  facts:
+    - The fish is cured in a mix of salt and sugar. | You cure the salmon using sugar and salt combined.
+    - The surface should be dried until tacky before smoking. | Before it goes in the smoker, let the outside dry to a sticky finish.
+    - The fish is smoked for 12 hours. | Give the salmon twelve hours in the smoke. | Give the salmon twelve minutes in the smoke.
+    - Alder wood gives a mild flavour. | Smoking over alder produces a gentle taste.
+  invented: A long, flexible knife makes the thinnest slices.
+
+- query: What are the arrangements for the graduation ceremony?
+  facts:
+    - Each graduate gets two guest tickets. | Everyone graduating is given tickets for a pair of guests.
+    - Gowns are hired online in advance. | You rent your robe over the internet ahead of time.
+    - The ceremony will be streamed live. | People can watch the event online as it happens.
+    - The ceremony takes place on Friday. | Friday is the day graduation will be held. | Monday is the day graduation will be held.
+  invented: An official photographer will be working in the foyer.
+
+- query: How did the basketball team's season go?
+  facts:
+    - The team was knocked out of the playoffs by the Harbor Kings. | It was the Harbor Kings who ended the team's playoff run. | It was the Valley Comets who ended the team's playoff run.
+    - The team won 48 regular-season games. | They finished the regular season with 48 victories.
+    - The captain missed two months with a knee injury. | An injured knee kept the skipper out for two months.
+    - Home attendance set a club record. | Crowds at home games were the biggest in the club's history.
+  invented: The coach has signed a new three-year contract.
+
+- query: Where is my company's data hosted, and how is it isolated?
+  facts:
+    - Each customer has a separate database. | Every client gets a database that is theirs alone.
+    - All customer data is stored in Frankfurt. | Frankfurt is where we keep every piece of client data. | Dublin is where we keep every piece of client data.
+    - Support staff need the customer's consent to view their data. | Our support team can't look at your data unless you agree to it.
+  invented: The data centre runs on renewable electricity.
+
+- query: What are black holes?
+  facts:
+    - Many black holes form when massive stars collapse. | The collapse of a very heavy star is how a lot of them come about.
+    - The boundary of a black hole is called the event horizon. | Its outer edge is known as the event horizon.
+    - Light cannot escape from inside a black hole. | Once within a black hole, even light is unable to get out. | Once within a black hole, light is still able to get out.
+    - A supermassive black hole sits at the centre of the Milky Way. | Our own galaxy has a supermassive one at its core.
+    - Merging black holes give off gravitational waves. | When two of them combine, gravitational waves are emitted.
+  invented: The first image of a black hole was published in 2019.
+
+- query: How is the new bus timetable different?
+  facts:
+    - Route 9 now continues to the hospital. | The number 9 has been extended as far as the hospital.
+    - Sunday buses now run every half hour. | On Sundays there's now a service at 30-minute intervals.
+    - Fares are unchanged. | Tickets cost the same as they did before.
+    - The last weekday bus leaves later than it used to. | Monday to Friday, the final departure has been moved to a later time. | Monday to Friday, the final departure has been moved to an earlier time.
+  invented: Printed timetables are available at the town hall.
+
+- query: What did the stocktake at the distribution centre find?
+  facts:
+    - All the missing items were electronics. | Every product that couldn't be found was an electronic one. | Hardly any of the products that couldn't be found were electronic ones.
+    - The shortfall was worth $18,000. | The stock that was unaccounted for had a value of $18,000.
+    - Two pallets had been stored in the wrong aisle. | A pair of pallets turned up in an aisle where they didn't belong.
+    - Counts will now be done monthly instead of yearly. | From now on, inventory will be checked each month rather than once a year.
+  invented: The count was carried out with handheld scanners.
+
+- query: How does the au pair arrangement work?
+  facts:
+    - Au pairs work up to 25 hours a week. | The weekly cap on an au pair's duties is 25 hours.
+    - The au pair has a private bedroom. | A bedroom of their own is provided for the au pair.
+    - The host family pays for the language course, and the au pair pays for the flights. | Airfares are the au pair's expense, whereas language classes are funded by the hosts. | Airfares are the hosts' expense, whereas language classes are funded by the au pair.
+  invented: Most placements begin in late summer.
+
+- query: How is paper recycled at the mill?
+  facts:
+    - Waste paper is mixed with water to make pulp. | The mill turns old paper into pulp by blending it with water.
+    - Staples are screened out before the ink is removed. | Screens take out the staples first, and de-inking follows. | De-inking comes first, and screens take out the staples afterwards.
+    - Heated rollers dry the new sheet. | The fresh paper is dried by passing over hot cylinders.
+    - Fibres get shorter each time they are recycled. | Every trip through the process reduces the length of the fibres.
+    - Greasy cardboard is rejected. | The mill turns away card that has grease on it.
+  invented: The mill sells most of its output to newspaper printers.
+
+- query: Do I get paid if the site closes for bad weather?
+  facts:
+    - The site manager decides on closures by 6 am. | Whether to shut is settled by the site manager no later than six in the morning.
+    - Closures are announced by text message. | You'll hear by SMS if the site is shutting.
+    - Workers are paid for a closure day only if they were scheduled to work it. | You get wages for a day we're shut only when you were on the rota for it. | You get wages for a day we're shut even when you weren't on the rota for it.
+    - Closure days are not deducted from annual leave. | Your holiday allowance isn't reduced when the site shuts.
+  invented: The site was closed on four days last winter.
+
+- query: What are the rules for staying in the mountain hut?
+  facts:
+    - Beds are in shared dormitories. | You'll be sleeping in a communal bunk room.
+    - The hut accepts only cash. | Cash is the sole way to pay at the hut.
+    - Lights go out at 10 pm. | The lighting is switched off at ten at night.
+    - Guests must use a sleeping bag liner. | Using a liner for your sleeping bag is obligatory. | Using a liner for your sleeping bag is voluntary.
+  invented: The hut's supplies are flown in by helicopter.
+
+- query: How does the human skeleton work?
+  facts:
+    - An adult skeleton has 206 bones. | There are 206 bones in a fully grown person. | There are 260 bones in a fully grown person.
+    - Ligaments connect bones to other bones. | One bone is joined to another by ligaments.
+    - Bone tissue is constantly broken down and rebuilt. | The body never stops dismantling and replacing its bone.
+  invented: The smallest bone is in the middle ear.
+
+- query: What are the limits on attachments in the help desk?
+  facts:
+    - Executable files are blocked. | The system refuses any file that is a runnable program.
+    - Each attachment can be up to 25 megabytes. | The size cap for a single file is 25 MB. | The size cap for a single file is 25 GB.
+    - Every upload is scanned for viruses. | All files you add go through an antivirus check.
+    - Attachments are deleted automatically one year after the ticket is closed, although the text of the conversation is kept for as long as the account exists. | Twelve months on from a ticket's closure the system erases its files by itself, but the written exchange stays for the lifetime of the account.
+    - Images are previewed inside the ticket. | Pictures show up as previews within the ticket itself.
+  invented: Files can be added by dragging them onto the reply box.
+
+- query: How did the euro come into use?
+  facts:
+    - The Maastricht Treaty laid the groundwork for the currency. | The foundations of the euro were set by the Treaty of Maastricht.
+    - The euro was at first used only for electronic payments and accounting. | To begin with, the currency served solely for bookkeeping and electronic transactions.
+    - Euro notes and coins entered circulation in January 2002. | People started using physical euro cash in January 2002. | People started using physical euro cash in January 2005.
+    - Denmark kept its own currency. | The Danes held on to their national money.
+  invented: The bridges shown on the first banknotes were fictional.
+
+- query: How do I contact support on the enterprise plan?
+  facts:
+    - Enterprise customers have a dedicated account manager. | On the enterprise tier, you're assigned an account manager of your own.
+    - Urgent tickets get a reply within one hour. | We respond to urgent requests in 60 minutes or less.
+    - Phone support is offered in English and Spanish. | You can talk to us by telephone in either Spanish or English.
+    - The only chat platform supported for shared channels is Slack. | We set up shared chat channels exclusively on Slack. | We set up shared chat channels exclusively on Microsoft Teams.
+  invented: Customers are sent a satisfaction survey after each ticket.
+
+- query: How do I use an adrenaline auto-injector?
+  facts:
+    - The injection goes into the outer thigh. | Give the shot in the outside of the upper leg. | Give the shot in the outside of the upper arm.
+    - The injector works through clothing. | There's no need to remove clothes for the pen to work.
+    - Call an ambulance even if the person improves. | Ring for an ambulance regardless of whether they seem to be recovering.
+    - A second dose can be given after five minutes if symptoms continue. | If they're still having symptoms five minutes later, you can inject again.
+    - The device should be stored at room temperature. | Keep the pen at normal indoor temperature.
+  invented: Needle-free trainer pens are available for practice.
+
+- query: What did the archaeologists find at the car park dig?
+  facts:
+    - The dig uncovered the floor of a Roman bathhouse. | Excavators exposed flooring that belonged to some Roman baths.
+    - No human remains were found. | The team did not come across any human bones or bodies. | The team did come across some human bones.
+    - The finds will go to the county museum. | The county museum is to receive the objects that were unearthed.
+  invented: Local students helped to wash the pottery.
+
+- query: How does a currency's exchange rate affect trade?
+  facts:
+    - Floating exchange rates are set by supply and demand. | When a currency floats, market buying and selling determine its value.
+    - A firm that expects to be paid in a foreign currency at a later date can lock in the exchange rate now with a forward contract. | A forward contract lets a business fix today the rate at which it will convert foreign money it is due to receive in future.
+    - A weaker currency makes imports more expensive. | Goods from abroad cost more when the home currency loses value. | Goods from abroad cost less when the home currency loses value.
+    - Trade volumes take months to respond to a change in the rate. | After the rate moves, it's months before the amount traded adjusts.
+  invented: The US dollar is used to invoice much of world trade.
+
+- query: How do I adopt a cat from your shelter?
+  facts:
+    - The adoption fee is £90. | Taking a cat home costs £90.
+    - Renters need their landlord's written permission. | If you rent, you'll have to get your landlord's consent in writing.
+    - Kittens are rehomed only in pairs. | We let kittens go two at a time and never singly.
+    - Every cat is microchipped before it leaves the shelter. | All our cats have been chipped by the time they go home. | Only some of our cats have been chipped by the time they go home.
+  invented: Black cats tend to wait longest for a home.
+
+- query: How does code review work on our team?
+  facts:
+    - The reviewer approves the pull request, and the author merges it. | Merging is done by whoever wrote the change, once the reviewer has signed off. | Merging is done by the reviewer, once whoever wrote the change has signed off.
+    - Reviews are expected within one working day. | You should have a review done inside a single business day.
+    - Pull requests should stay under 400 lines. | Aim to keep each PR shorter than 400 lines.
+    - Formatting is left to an automatic tool. | An automated formatter takes care of code layout.
+    - New commits cancel earlier approvals. | Pushing further commits resets any sign-offs already given.
+  invented: The team holds a monthly session to discuss difficult reviews.
+
+- query: How does a triathlon race work?
+  facts:
+    - Time spent in transition counts towards the total. | The clock keeps running on your overall time while you change between disciplines.
+    - The cycling leg comes before the run. | Athletes ride their bikes and go on to run afterwards. | Athletes run and go on to ride their bikes afterwards.
+    - Helmets are compulsory on the bike. | You have to wear a helmet while cycling.
+  invented: Swimmers often start in waves grouped by age.
+
+- query: When does the parking garage waive its fee?
+  facts:
+    - The standard rate is $3 an hour. | Normally you pay three dollars for each hour.
+    - Cameras read number plates at the entrance. | Your licence plate is captured by camera as you drive in.
+    - Parking is free only for drivers who spend $40 in the mall. | The sole way to park for nothing is to make $40 of purchases at the mall. | The sole way to park for nothing is to arrive at the mall before noon.
+    - Vehicles taller than two metres cannot enter. | Anything over 2 m high is unable to get in.
+  invented: The top level has six charging points for electric cars.
+
+- query: What are the rules on protecting a source at this newspaper?
+  facts:
+    - Anonymity is granted only when a source faces real harm. | We withhold a source's name solely in cases where they're genuinely at risk of harm.
+    - Anonymous claims need a second source. | Anything said by an unnamed person has to be backed up by another source.
+    - The paper never pays for information. | Under no circumstances do we give money in return for information.
+    - Reporters must tell their editor who an anonymous source is. | Journalists are required to disclose an unnamed source's identity to their editor. | Journalists are allowed, but not required, to disclose an unnamed source's identity to their editor.
+  invented: The paper runs an encrypted drop box for tips.
+
+- query: What happens at a hearing test?
+  facts:
+    - The audiologist first looks inside the ears. | The appointment begins with the audiologist examining the inside of your ears.
+    - The appointment takes 40 minutes. | You'll be with us for forty minutes. | You'll be with us for ninety minutes.
+    - The patient presses a button on hearing each tone. | Whenever you hear a beep, you push a button.
+    - Results are plotted on a chart called an audiogram. | Your hearing is mapped out on a graph known as an audiogram.
+  invented: Patients are welcome to bring a friend or relative.
+
+- query: How do I lay a gravel path?
+  facts:
+    - A membrane under the gravel suppresses weeds. | Putting a sheet of fabric beneath the stones keeps weeds down.
+    - Edging stops the gravel from spreading. | A border along the sides keeps the stones from wandering.
+    - The gravel layer should be two inches thick. | Spread the stones to a depth of two inches. | Spread the stones to a depth of two feet.
+    - Angular gravel is more stable underfoot than rounded gravel. | Sharp-edged stones shift less when you walk on them than smooth ones do.
+  invented: Pale gravel makes a shady garden look brighter.
+
+- query: How does the national census work?
+  facts:
+    - The census is held every ten years. | The population is counted once a decade.
+    - Individual answers stay confidential for 100 years. | What you personally write is kept secret for a century.
+    - The results guide the funding of local services. | The figures help determine how much money services in each area receive.
+    - The next census day is 21 March. | March 21 is the date of the upcoming count. | April 21 is the date of the upcoming count.
+  invented: The form is available in more than forty languages.
+
+- query: How is traditional Japanese sake made?
+  facts:
+    - The grains are polished to remove their outer layers. | Brewers mill away the outside of each grain.
+    - Koji mould converts the starch into sugar. | The starch becomes sugar through the action of a mould called koji.
+    - Sake is brewed from rice. | The grain used to make sake is rice. | The grain used to make sake is barley.
+    - Most sake is pasteurised before sale. | The majority of it is heat-treated before reaching the shops.
+  invented: Breweries hang a ball of cedar outside when new sake is ready.
