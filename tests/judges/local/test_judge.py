@@ -75,6 +75,38 @@ def test_shared_words_do_not_state_a_fact_in_full(response, finding):
 
 
 @pytest.mark.parametrize(
+    ("gold", "response", "right", "wrong"),
+    [
+        (
+            "Anyone who becomes confused or cannot walk in a straight line must descend at once.",
+            "Confusion, or being unable to walk straight, means heading {} immediately.",
+            "down",
+            "up",
+        ),
+        (
+            "Congress can override a presidential veto with a two-thirds vote in each chamber.",
+            "If two thirds of {} agree, the President's veto is overturned.",
+            "both houses",
+            "either house alone",
+        ),
+        ("Change a fifth of the water every week.", "Swap out {} of the tank's water weekly.", "20%", "50%"),
+    ],
+)
+def test_one_changed_detail_in_other_words_is_a_contradiction(gold, response, right, wrong):
+    def finding(sentence):
+        said = f"Happy to help! {sentence} Take your time over it."
+        return evaluate(query="What should I know?", core=[gold], response=said).units[0].finding
+
+    assert [finding(response.format(detail)) for detail in (right, wrong)] == ["stated", "contradicted"]
+
+
+@pytest.mark.parametrize("response", ["The office dog is called Biscuit.", "Shipping takes 5 days. We open at nine."])
+def test_a_sentence_about_something_else_is_no_contradiction(response):
+    [unit] = evaluate(query="How long is the refund window?", core=[FACT], response=response).units
+    assert (unit.finding, "large" in unit.decided_by) == ("omitted", True)
+
+
+@pytest.mark.parametrize(
     "phrase",
     [
         "Alexander the Great",
