@@ -24,6 +24,7 @@ _SPELLINGS = {
     "JPY": "yen",
     "INR": "rupee|rupees",
     "cent": "cents",
+    "penny": "pence",
     "pound": "pounds|lb|lbs",
     "ms": "millisecond|milliseconds",
     "second": "seconds|sec|secs",

@@ -15,6 +15,7 @@ _SIZES = {
     "length": {"mm": "1", "cm": "10", "m": "1e3", "km": "1e6", "inch": "25.4", "foot": "304.8", "mile": "1609344"},
     "data": {"KB": "1", "MB": "1e3", "GB": "1e6", "TB": "1e9"},
     "dollars": {"USD": "1", "cent": "0.01"},
+    "sterling": {"GBP": "1", "penny": "0.01"},
 }
 _MEASURES = {unit: (kind, Decimal(size)) for kind, sizes in _SIZES.items() for unit, size in sizes.items()}
 _LOOSELY_SAME = ({"day", "business day"}, {"GBP", "pound"})
@@ -100,7 +101,7 @@ def _kind(quantity: Quantity) -> str:
     kind = _MEASURES.get(quantity.unit, (quantity.unit,))[0]
     if kind in ("calendar", "business day"):
         return "time"
-    return "money" if kind == "dollars" or (len(kind) == 3 and kind.isupper()) else kind
+    return "money" if kind in ("dollars", "sterling") or (len(kind) == 3 and kind.isupper()) else kind
 
 
 def _conversions(wanted: Quantity, given: Quantity) -> list[Decimal]:

@@ -37,7 +37,6 @@ MOST_WINDOWS = 4
 # Log-odds. The models are near 5 when they are sure, and mean nothing more beyond 6.
 _ENOUGH = 2.0
 _SURE = 3.0
-_SURE_IF_REWORDED = 5.0
 _CONTRADICTS = 1.0
 _UNRELATED = -5.0
 _CERTAIN = 6.0
@@ -133,6 +132,7 @@ class Reader:
         conflict = self._wrong_amount(window, logits) or self._second_thought(window, logits)
         if both_ways and not (conflict and conflict.piece):
             conflict = self._denied_by_claim(window, logits) or conflict
+        # Among other words, one changed detail lowers the log-odds only a little.
         is_reworded = form == "statement" and search.coverage(window[:1]) < 1
         # The model does not know which names mean the same thing.
         is_name = claim.is_answer and not any(term.written.islower() for term in claim.terms)
@@ -142,7 +142,7 @@ class Reader:
             conflict,
             lambda contradicted: self._evidence(window, contradicted),
             contradicted=denied and not is_name,
-            is_sure=logits.entails >= (_SURE_IF_REWORDED if is_reworded else _SURE) and not hedged,
+            is_sure=logits.entails >= (_CERTAIN if is_reworded else _SURE) and not hedged,
             in_full=self._in_full(window, logits, features["length"]),
             skimmed=skimmed,
             logits=logits,

@@ -13,6 +13,7 @@ from pytest_lmunit.model.quantities import quantities
         ("0.8", "79.8%", "8%"),
         ("$19.99", "19.99 dollars", "$19.95"),
         ("$20", "20", "€20"),
+        ("12 pence", "£0.12", "£12"),
         ("1966", "1,966", "1966.2"),
         ("1 year", "12 months", "17 months"),
         ("5 days", "120 hours", "5 weeks"),

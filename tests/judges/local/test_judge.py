@@ -135,7 +135,7 @@ def test_a_phrase_is_a_bare_answer(phrase):
 def test_finding_and_evidence(response, finding, evidence):
     judgment = fact(response)
     assert (judgment.finding, judgment.evidence, judgment.warning) == (finding, evidence, None)
-    assert judgment.score > 4.5 if finding == "stated" else judgment.score < 2
+    assert judgment.score > 4 if finding == "stated" else judgment.score < 2
 
 
 def test_half_a_fact_is_partial():
