@@ -38,11 +38,12 @@ Calibration = Mapping[str, Mapping[str, float]]
 
 COEFFICIENTS_FILE = files("pytest_lmunit.judges.local") / "coefficients.json"
 # Raise this with any change that can move a score. It keys the cache, together with the coefficients.
-_METHOD = 5
+_METHOD = 6
 _MOST_THREADS = 16
 _PARTIAL = 0.25
-# The most that a claim can get when there is a conflict, and when the small model may be wrong to accept it.
+# The most that a claim can get: with a conflict, with nothing for it, and if the small model may be wrong to accept it.
 _CONFLICT_CEILING = 0.05
+_UNSUPPORTED_CEILING = 0.2
 _UNSURE_CEILING = 0.8
 _NOT_ENGLISH = (
     "Some text is not in English, the only language that this model knows, so its scores there are unreliable. "
@@ -196,6 +197,9 @@ class LocalJudge:
         chance = to_chance(log_odds)
         if reading.conflict:
             return chance * _CONFLICT_CEILING
+        # If neither the model nor a shared word speaks for a statement, it is not enough that nothing denies it.
+        if reading.form == "statement" and features["entailment"] < 0 and not features.get("coverage"):
+            return min(chance, _UNSUPPORTED_CEILING)
         # Shared words must not make the small model sure, since a pass that it is sure of gets no second opinion.
         if self.source.alias == "small" and not reading.is_sure:
             return min(chance, _UNSURE_CEILING)

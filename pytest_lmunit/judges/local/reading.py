@@ -176,19 +176,37 @@ class Reader:
     def _ask(self, window: Window, text: str | None = None) -> Logits:
         claim = self._claim
         text = respelled(text or premise(window), self._amounts, self._scale)
+        hypothesis = f"{claim.question} {claim.text}" if claim.is_answer else claim.text
         if self._needs_question(window):
-            text = f"{claim.question} {text}".lstrip()
-        return self._infer(text, f"{claim.question} {claim.text}" if claim.is_answer else claim.text)
+            logits = self._infer(f"{claim.question} {text}", hypothesis)
+            if not self._is_given_away(text, logits):
+                return logits
+        return self._infer(text, hypothesis)
 
     def _needs_question(self, window: Window) -> bool:
         """Whether the text may leave its subject to the question, as "Two years." does."""
-        claim, search = self._claim, self._search
+        claim = self._claim
+        if not claim.question:
+            return False
         if self._grounding:
             # A passage was not written to answer the question, but a bare gold answer was.
             return all(is_phrase(self._texts[piece.passage], claim.english, _FEW_TERMS) for piece in window)
-        # The question would entail by itself a claim that only repeats it, so that needs a yes or a no.
-        repeats = _stems(claim.terms) <= _stems(claim.asked) and split_polarity(search.pieces[0].text)[0] is None
-        return claim.is_answer or (search.is_short and not repeats)
+        return claim.is_answer or self._search.is_short
+
+    def _is_given_away(self, text: str, logits: Logits) -> bool:
+        """Whether the question alone does as much for the claim: models take "Can I pay by card?" for a statement.
+
+        Any text would then meet the claim, so this one must answer the question outright or stand without it.
+        """
+        claim = self._claim
+        if claim.is_answer or logits.entails < -_SURE or self._outright_answer():
+            return False
+        if logits.entails - self._infer(claim.question, claim.text).entails >= _SURE:
+            return False
+        return self._says_yes(text).entails < _SURE
+
+    def _says_yes(self, text: str) -> Logits:
+        return self._infer(f"{self._claim.question} {text}", f"{self._claim.question} Yes.")
 
     def _abstention(self) -> Reading | None:
         """A claim that only declines to answer is met by any way of declining, unless an answer follows."""
@@ -220,8 +238,11 @@ class Reader:
     def _implied_answer(self) -> Reading:
         """For a bare yes or no that the text does not give in so many words."""
         claim = self._claim
-        window = Search(claim.asked, [], self._search.pieces, self._scale).window()
-        logits = self._infer(f"{claim.question} {premise(window)}", f"{claim.question} Yes.")
+        pieces = [piece for piece in self._search.pieces if not _only_declines(piece.text, claim.asked)]
+        if not pieces:
+            return Reading(self._form, conflict=Conflict("It declines to answer."))
+        window = Search(claim.asked, [], pieces, self._scale).window()
+        logits = self._says_yes(premise(window))
         wanted, other = (logits.entails, logits.contradicts)[:: 1 if claim.polarity else -1]
         return Reading(
             "yes_or_no",
@@ -363,6 +384,12 @@ class Reader:
 def _is_torn(logits: Logits) -> bool:
     """Whether the model wavers between "states it" and "denies it", as it does when one detail of many is wrong."""
     return logits.entails < _SURE and logits.contradiction - logits.neutral > _SURE
+
+
+def _only_declines(text: str, asked: Sequence[Word]) -> bool:
+    """The model takes any refusal for a no. Only one in the question's words is: "I can't see" for "Can you see?"."""
+    unasked = " ".join(word for word in text.split() if not _stems(terms(word)) & _stems(asked))
+    return is_refusal(unasked) and not asserted(text)
 
 
 def _stems(found: Sequence[Word]) -> set[str]:

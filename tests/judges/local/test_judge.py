@@ -106,6 +106,33 @@ def test_a_sentence_about_something_else_is_no_contradiction(response):
     assert (unit.finding, "large" in unit.decided_by) == ("omitted", True)
 
 
+NON_ANSWERS = [
+    "I'm sorry, but I cannot answer that question.",
+    "Please contact our support team.",
+    "That is a common question. Many people wonder about it.",
+]
+
+
+@pytest.mark.parametrize(
+    ("query", "gold", "answer"),
+    [
+        ("Is vomiting a Covid symptom?", "Vomiting is a possible symptom of COVID-19.", "Yes."),
+        ("Do you ship to Canada?", "Orders can be shipped to Canada.", "We do."),
+        ("Does aspirin thin the blood?", "Aspirin acts as a blood thinner.", "It does."),
+        (
+            "Why was my card charged twice?",
+            "The customer's card was billed two times.",
+            "We billed it twice by mistake.",
+        ),
+        ("Do you ship to Cuba?", "No", "We don't."),
+        ("Can you access my bank account?", "No", "I cannot access your bank account."),
+    ],
+)
+def test_the_question_does_not_answer_itself(query, gold, answer):
+    met = [said for said in (answer, *NON_ANSWERS) if evaluate(query=query, core=[gold], response=said).units[0].met]
+    assert met == [answer]
+
+
 @pytest.mark.parametrize(
     "phrase",
     [

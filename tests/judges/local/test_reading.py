@@ -26,7 +26,12 @@ def test_a_short_response_is_read_whole_after_its_question():
 
 
 def test_a_question_is_left_out_where_it_would_prove_the_fact():
-    assert shown("Profit fell.", "Ask us.", query="Why was it that profit fell?")[0][0] == "Ask us."
+    query = "Why was it that profit fell?"
+
+    def infer(premise, hypothesis):
+        return ENTAILS if query in premise and hypothesis == "Profit fell." else NEUTRAL
+
+    assert Reader(Claim.of("Profit fell.", query, True), ("Ask us.",), query, infer, False).read().logits == NEUTRAL
 
 
 @pytest.mark.parametrize(
