@@ -98,7 +98,13 @@ def test_an_interrupted_run_keeps_what_was_paid_for(project, server, name):
     server.respond = lambda request: healthy(request) if len(server.requests) <= 6 else Say("late", delay=600)
     write_remote_suite(project, server, cases=10)
     command = [sys.executable, "-m", "pytest", *project.arguments(["--lmunit-concurrency=2"])]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        # A shell's background job ignores SIGINT, and its children would inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
         try:
             wait_for(lambda: len(server.requests) == 8)
             if name == "SIGKILL":
