@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import islice
 from typing import Literal, NamedTuple
 
@@ -95,7 +96,9 @@ class Reader:
     """One claim, against a response or, when `grounding`, against passages."""
 
     def __init__(self, claim: Claim, texts: tuple[str, ...], query: str, infer: Infer, grounding: bool) -> None:
-        self._claim, self._infer, self._grounding = claim, infer, grounding
+        self._claim, self._grounding = claim, grounding
+        # Several checks ask about the same pair of texts.
+        self._infer = cache(infer)
         self._form: Form = "grounded" if grounding else "answer" if claim.is_answer else "statement"
         self._amounts = [(term.written, term.quantity) for term in claim.terms if term.quantity]
         self._texts = tuple(rejoined(text, self._amounts) for text in texts)
